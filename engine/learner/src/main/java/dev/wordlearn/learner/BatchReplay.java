@@ -15,9 +15,8 @@ public final class BatchReplay {
     private final PreparedCorpus prepared;
     private final Replay alone;
     private final @Nullable LaneStep step;
-    private final CorpusIndex.Reader reader = new CorpusIndex.Reader();
+    private final CorpusIndex.Reader reader;
     private final History history = new History();
-    private final int[] positions;
     private @Nullable CorpusIndex indexInMemory;
     private @Nullable LaneMemory memory;
 
@@ -28,7 +27,7 @@ public final class BatchReplay {
         step = backend.lanes() > 1 ? LaneStep.load() : null;
         history.reserve(
                 prepared.corpus().encoder.words.size(), prepared.corpus().featureCount());
-        positions = new int[prepared.corpus().size()];
+        reader = new CorpusIndex.Reader(prepared.corpus().size());
     }
 
     /**
@@ -91,7 +90,7 @@ public final class BatchReplay {
         memory.start(batch, index);
         history.clear();
         lanes.use(batch, memory, history);
-        order.arrange(positions);
+        reader.arrange(order);
         List<Scorer> scorers = new ArrayList<>();
         CurveRecorder[] curves = new CurveRecorder[every == 0 ? 0 : batch.size()];
         for (int lane = 0; lane < batch.size(); lane++) {
@@ -113,8 +112,8 @@ public final class BatchReplay {
     }
 
     private void learnAll(LaneStep lanes, LaneMemory numbers, CorpusIndex index, CurveRecorder[] curves) {
-        for (int pair : positions) {
-            Plan plan = reader.plan(index, pair);
+        for (int time = 0, pairs = index.corpus.size(); time < pairs; time++) {
+            Plan plan = reader.plan(index, time);
             numbers.clearUpTo(plan.cellEnd);
             lanes.learn(plan);
             for (CurveRecorder curve : curves) {

@@ -1,6 +1,7 @@
 package dev.wordlearn.learner;
 
 import dev.wordlearn.InputException;
+import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
 import org.agrona.collections.Int2IntHashMap;
 import org.agrona.collections.IntIntConsumer;
@@ -8,19 +9,29 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Numbers the word × feature cells in order of first use. Features are numbered by first appearance, so the common
- * ones have low numbers: a word's row is a plain array as far as it is a quarter full, and a hash map past that.
+ * ones have low numbers and a referent's lie together. A word keeps those in a page table, which is read without a
+ * branch and never rehashed, and the rest in a hash map.
  */
 final class CellIndex {
     /** The cell of a word and a feature that have never met. Its association stays 0. */
     static final int UNTOUCHED = 0;
 
     private static final int MOST_CELLS = 2_000_000_000;
-    private static final int SLOTS_PER_DENSE_CELL = 4;
-    private static final int SMALLEST_ROW_TO_SPLIT = 32;
+    private static final int PAGED_FEATURES = 2048;
+    private static final int PAGE_BITS = 4;
+    private static final int PAGE = 1 << PAGE_BITS;
     private static final float LOAD_FACTOR = 0.75f;
-    private static final int[] NONE = {};
 
-    private int[][] heads = {};
+    // A row holds a blank page, the start of each page or 0, one more 0 for all unpaged features, its size, and pages.
+    private static final int DIRECTORY = PAGE;
+    private static final int SIZE = DIRECTORY + PAGED_FEATURES / PAGE + 1;
+    private static final int[] BLANK_ROW = new int[SIZE + 1];
+
+    static {
+        BLANK_ROW[SIZE] = BLANK_ROW.length;
+    }
+
+    private int[][] rows = {};
     private @Nullable Int2IntHashMap[] tails = {};
     private int end = UNTOUCHED + 1;
 
@@ -30,37 +41,52 @@ final class CellIndex {
     }
 
     int find(int word, int feature) {
-        if (word >= heads.length || feature < 0) {
+        if (word >= rows.length || feature < 0) {
             return UNTOUCHED;
         }
+        if (feature < PAGED_FEATURES) {
+            return paged(rows[word], feature);
+        }
         Int2IntHashMap tail = tails[word];
-        return feature < heads[word].length ? heads[word][feature] : tail == null ? UNTOUCHED : tail.get(feature);
+        return tail == null ? UNTOUCHED : tail.get(feature);
     }
 
-    /** Writes the cells of a run of features to a run of the same array, numbering those that are new. */
-    void number(int word, int[] numbers, int features, int count, int cells) {
+    /** Writes the cell of each wanted feature to its place past {@code from}, numbering those that are new. */
+    void number(int word, Wanted wanted, int[] cells, int from) {
         reserve(word);
-        int[] head = heads[word];
-        for (int i = 0; i < count; i++) {
-            int feature = numbers[features + i];
-            int cell = feature < head.length ? head[feature] : UNTOUCHED;
-            numbers[cells + i] = cell == UNTOUCHED ? number(word, feature) : cell;
+        int[] row = rows[word];
+        int[] features = wanted.features;
+        int[] places = wanted.places;
+        int[] missed = wanted.missed;
+        int misses = 0;
+        for (int x = 0, count = wanted.count; x < count; x++) {
+            int cell = paged(row, Math.min(features[x], PAGED_FEATURES));
+            cells[from + places[x]] = cell;
+            missed[misses] = x;
+            misses += (cell - 1) >>> 31;
+        }
+        for (int miss = 0; miss < misses; miss++) {
+            cells[from + places[missed[miss]]] = number(word, features[missed[miss]]);
         }
     }
 
     int number(int word, int feature) {
-        int cell = find(word, feature);
-        return cell == UNTOUCHED ? add(word, feature) : cell;
+        if (end == MOST_CELLS) {
+            throw new InputException("a learner holds at most 2 billion associations");
+        }
+        reserve(word);
+        return feature < PAGED_FEATURES ? numberInPage(word, feature) : numberInTail(word, feature);
     }
 
     /** Passes each of a word's features, with its cell, in no fixed order. */
     void forEach(int word, IntIntConsumer action) {
-        if (word >= heads.length) {
+        if (word >= rows.length) {
             return;
         }
-        for (int feature = 0; feature < heads[word].length; feature++) {
-            if (heads[word][feature] != UNTOUCHED) {
-                action.accept(feature, heads[word][feature]);
+        for (int feature = 0; feature < PAGED_FEATURES; feature++) {
+            int cell = paged(rows[word], feature);
+            if (cell != UNTOUCHED) {
+                action.accept(feature, cell);
             }
         }
         Int2IntHashMap tail = tails[word];
@@ -72,72 +98,70 @@ final class CellIndex {
     CellIndex copy() {
         CellIndex copy = new CellIndex();
         copy.end = end;
-        copy.heads = heads.clone();
+        copy.rows = rows.clone();
         copy.tails = tails.clone();
-        for (int word = 0; word < heads.length; word++) {
+        for (int word = 0; word < rows.length; word++) {
             Int2IntHashMap tail = tails[word];
-            copy.heads[word] = heads[word].clone();
+            copy.rows[word] = rows[word] == BLANK_ROW ? BLANK_ROW : rows[word].clone();
             copy.tails[word] = tail == null ? null : new Int2IntHashMap(tail);
         }
         return copy;
     }
 
-    private int add(int word, int feature) {
-        if (end == MOST_CELLS) {
-            throw new InputException("a learner holds at most 2 billion associations");
-        }
-        reserve(word);
-        put(word, feature, end);
-        Int2IntHashMap tail = tails[word];
-        if (feature >= heads[word].length
-                && tail != null
-                && tail.size() >= SMALLEST_ROW_TO_SPLIT
-                && tail.size() == tail.resizeThreshold()) {
-            lengthenHead(word, tail);
-        }
-        return end++;
+    private static int paged(int[] row, int feature) {
+        return row[row[DIRECTORY + (feature >> PAGE_BITS)] + (feature & (PAGE - 1))];
     }
 
-    private void put(int word, int feature, int cell) {
-        Int2IntHashMap tail = tails[word];
-        if (feature < heads[word].length) {
-            heads[word][feature] = cell;
-        } else if (tail == null) {
-            tails[word] = new Int2IntHashMap(16, LOAD_FACTOR, UNTOUCHED);
-            put(word, feature, cell);
-        } else {
-            tail.put(feature, cell);
+    private int numberInPage(int word, int feature) {
+        int[] row = rows[word];
+        int entry = DIRECTORY + (feature >> PAGE_BITS);
+        if (row[entry] == 0) {
+            if (row[SIZE] + PAGE > row.length) {
+                row = Arrays.copyOf(row, Math.min(row.length * 5 / 4 + 8 * PAGE, BLANK_ROW.length + PAGED_FEATURES));
+                rows[word] = row;
+            }
+            row[entry] = row[SIZE];
+            row[SIZE] += PAGE;
         }
+        int at = row[entry] + (feature & (PAGE - 1));
+        if (row[at] == UNTOUCHED) {
+            row[at] = end++;
+        }
+        return row[at];
     }
 
-    /** Runs when the tail is about to double, so its cost is spread over as many insertions. */
-    private void lengthenHead(int word, Int2IntHashMap tail) {
-        int[] features = new int[tail.size()];
-        Int2IntHashMap.KeyIterator keys = tail.keySet().iterator();
-        Arrays.setAll(features, i -> keys.nextValue());
-        Arrays.sort(features);
-        int length = heads[word].length;
-        int filled = 0;
-        for (int cell : heads[word]) {
-            filled += cell == UNTOUCHED ? 0 : 1;
+    private int numberInTail(int word, int feature) {
+        Int2IntHashMap tail = tails[word];
+        if (tail == null) {
+            tail = new Int2IntHashMap(16, LOAD_FACTOR, UNTOUCHED);
+            tails[word] = tail;
         }
-        for (int feature : features) {
-            filled++;
-            length = feature < (long) filled * SLOTS_PER_DENSE_CELL ? feature + 1 : length;
-        }
-        if (length > heads[word].length) {
-            heads[word] = Arrays.copyOf(heads[word], length);
-            tails[word] = null;
-            tail.forEachInt((feature, cell) -> put(word, feature, cell));
-        }
+        int cell = tail.putIfAbsent(feature, end);
+        return cell == UNTOUCHED ? end++ : cell;
     }
 
     private void reserve(int word) {
-        if (word >= heads.length) {
-            int known = heads.length;
-            heads = Arrays.copyOf(heads, word + word / 2 + 16);
-            tails = Arrays.copyOf(tails, heads.length);
-            Arrays.fill(heads, known, heads.length, NONE);
+        if (word >= rows.length) {
+            int known = rows.length;
+            rows = Arrays.copyOf(rows, word + word / 2 + 16);
+            tails = Arrays.copyOf(tails, rows.length);
+            Arrays.fill(rows, known, rows.length, BLANK_ROW);
+        }
+    }
+
+    /** Distinct features to look up, and where each one's cell is to be written. Each thread has its own. */
+    static final class Wanted {
+        int[] features = {};
+        int[] places = {};
+        int count;
+        private int[] missed = {};
+
+        void reserve(int most) {
+            if (most > features.length) {
+                features = IntArrays.grow(features, most);
+                places = new int[features.length];
+                missed = new int[features.length];
+            }
         }
     }
 }

@@ -16,6 +16,13 @@ import org.jspecify.annotations.Nullable;
 final class CorpusIndex {
     private static final int UNPLANNED = -1;
 
+    /** What decides a corpus's plans. Only the authors' arithmetic needs them whole. */
+    record Kind(boolean dummy, boolean byFeature, boolean whole) {
+        static Kind of(Settings settings) {
+            return new Kind(settings.dummy(), settings.rule().alignsFeatures(), settings.followsAuthors());
+        }
+    }
+
     final Corpus corpus;
     final List<@Nullable Gold> golds = new ArrayList<>();
 
@@ -23,31 +30,28 @@ final class CorpusIndex {
     final int cellEnd;
 
     private final CellIndex cells = new CellIndex();
-    private final boolean dummy;
-    private final boolean byFeature;
+    private final Kind kind;
     private final int[] plans;
     private final int[] starts;
+    private final int[] ends;
     private int mostStrengths;
 
-    CorpusIndex(Corpus corpus, boolean dummy, boolean byFeature, int mostInts) {
+    CorpusIndex(Corpus corpus, Kind kind, int mostInts) {
         this.corpus = corpus;
-        this.dummy = dummy;
-        this.byFeature = byFeature;
+        this.kind = kind;
         starts = new int[corpus.size()];
+        ends = new int[corpus.size()];
         plans = planPairs(mostInts);
         golds.add(null);
         for (int word = 1; word < corpus.encoder.words.size(); word++) {
-            Gold gold = corpus.lexicon()
-                    .meaning(corpus.encoder.words.get(word))
-                    .map(Gold::new)
-                    .orElse(null);
+            Gold gold = Gold.of(corpus.lexicon(), corpus.encoder.words.get(word));
             if (gold != null) {
                 gold.locate(word, corpus.encoder.features, cells);
             }
             golds.add(gold);
         }
         boolean allPlanned = Arrays.stream(starts).noneMatch(start -> start == UNPLANNED);
-        cellEnd = allPlanned && !byFeature ? dropCellsUsedOnce() : cells.end();
+        cellEnd = allPlanned && !kind.byFeature() ? dropCellsUsedOnce() : cells.end();
     }
 
     /**
@@ -72,7 +76,7 @@ final class CorpusIndex {
         for (int cell = CellIndex.UNTOUCHED + 1; cell < uses.length; cell++) {
             keptUpTo[cell] = keptUpTo[cell - 1] + (uses[cell] > 1 ? 1 : 0);
         }
-        for (int start = 0; start < plans.length; start = plan.end) {
+        for (int start = 0; start < plans.length; start = storedEnd(plan)) {
             plan.open(plans, start);
             plan.replaceQuadCells(cell -> uses[cell] > 1 ? keptUpTo[cell] : CellIndex.UNTOUCHED);
             plans[start + Plan.CELL_END] = keptUpTo[plan.cellEnd - 1] + 1;
@@ -94,43 +98,86 @@ final class CorpusIndex {
         return mostStrengths;
     }
 
+    private int storedEnd(Plan plan) {
+        return kind.whole() ? plan.end : plan.features;
+    }
+
     private int[] planPairs(int mostInts) {
-        Int2IntOpenCustomHashMap startOfEqualPair = new Int2IntOpenCustomHashMap(new SamePair(corpus));
+        Int2IntOpenCustomHashMap firstOfItsKind = new Int2IntOpenCustomHashMap(new SamePair(corpus));
         IntArrayList code = new IntArrayList();
-        Reader reader = new Reader();
+        Reader reader = new Reader(0);
         for (int pair = 0; pair < starts.length; pair++) {
-            starts[pair] = startOfEqualPair.getOrDefault(pair + 1, UNPLANNED);
-            if (starts[pair] == UNPLANNED) {
-                Plan plan = reader.planAfresh(this, pair);
-                mostStrengths = Math.max(mostStrengths, plan.strengthCount());
-                if (plan.end <= mostInts - code.size()) {
-                    starts[pair] = code.size();
-                    startOfEqualPair.put(pair + 1, code.size());
-                    code.addElements(code.size(), plan.code, 0, plan.end);
-                }
+            int equal = firstOfItsKind.getOrDefault(pair + 1, UNPLANNED);
+            if (equal != UNPLANNED) {
+                starts[pair] = starts[equal];
+                ends[pair] = ends[equal];
+                continue;
+            }
+            Plan plan = reader.planAfresh(this, pair);
+            mostStrengths = Math.max(mostStrengths, plan.strengthCount());
+            if (storedEnd(plan) <= mostInts - code.size()) {
+                firstOfItsKind.put(pair + 1, pair);
+                starts[pair] = code.size();
+                code.addElements(code.size(), plan.code, 0, storedEnd(plan));
+                ends[pair] = code.size();
+            } else {
+                starts[pair] = UNPLANNED;
+                ends[pair] = UNPLANNED;
             }
         }
         return code.toIntArray();
     }
 
-    /** One thread's way to the plans. */
+    /** One thread's way to the plans, in the order of a run. */
     static final class Reader {
+        private static final int PAIRS_FETCHED = 64;
+        private static final int INTS_PER_CACHE_LINE = 16;
+
         private final Plan stored = new Plan();
         private final Planner planner = new Planner();
         private final EncodedPair encoded = new EncodedPair();
+        private final int[] positions;
 
-        Plan plan(CorpusIndex index, int pair) {
-            int start = index.starts[pair];
+        @SuppressWarnings("UnusedVariable") // written so that the compiler keeps the loads
+        private int fetched;
+
+        Reader(int pairs) {
+            positions = new int[pairs];
+        }
+
+        void arrange(Order order) {
+            order.arrange(positions);
+        }
+
+        /** Returns the plan of the pair heard at this time, counted from 0. It is valid until the next call. */
+        Plan plan(CorpusIndex index, int time) {
+            if (time % PAIRS_FETCHED == 0) {
+                fetch(index, time);
+            }
+            int start = index.starts[positions[time]];
             if (start == UNPLANNED) {
-                return planAfresh(index, pair);
+                return planAfresh(index, positions[time]);
             }
             stored.open(index.plans, start);
             return stored;
         }
 
+        /** Java has no prefetch instruction. Loads that nothing waits for overlap their cache misses just as well. */
+        private void fetch(CorpusIndex index, int from) {
+            int[] plans = index.plans;
+            int sum = 0;
+            for (int time = from, last = Math.min(from + PAIRS_FETCHED, positions.length); time < last; time++) {
+                int pair = positions[time];
+                for (int at = index.starts[pair], end = index.ends[pair]; at < end; at += INTS_PER_CACHE_LINE) {
+                    sum += plans[at];
+                }
+            }
+            fetched = sum;
+        }
+
         private Plan planAfresh(CorpusIndex index, int pair) {
             index.corpus.read(pair, encoded);
-            return planner.plan(encoded, index.dummy, index.byFeature, index.corpus.encoder, index.cells);
+            return planner.plan(encoded, index.kind.dummy(), index.kind.byFeature(), index.corpus.encoder, index.cells);
         }
     }
 

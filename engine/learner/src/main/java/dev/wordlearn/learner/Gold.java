@@ -3,6 +3,7 @@ package dev.wordlearn.learner;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** One word's gold meaning, with the cells that hold the word's associations with its features. */
 final class Gold {
@@ -28,6 +29,11 @@ final class Gold {
         }
         sum = total;
         length = Math.sqrt(squares);
+    }
+
+    /** Returns the word's gold meaning, or null if the lexicon lacks it. */
+    static @Nullable Gold of(Lexicon lexicon, String word) {
+        return lexicon.meaning(word).map(Gold::new).orElse(null);
     }
 
     /** Looks for the cells of the features that the word had not met. */

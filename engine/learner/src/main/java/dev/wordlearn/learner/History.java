@@ -58,8 +58,13 @@ final class History {
     }
 
     /** Returns the factor on a word's gains in the pair that is about to be recorded. */
-    double novelty(int word, double decay) {
-        return heard(word) ? 1 - Math.pow((double) (time + 2 - get(word, LAST_HEARD)), -decay) : 1;
+    double novelty(int word, Settings settings) {
+        return settings.novelty().isPresent() && heard(word)
+                ? 1
+                        - Math.pow(
+                                (double) (time + 2 - get(word, LAST_HEARD)),
+                                -settings.novelty().getAsDouble())
+                : 1;
     }
 
     /** Notes a feature as seen, and returns its rank. */
@@ -78,7 +83,7 @@ final class History {
     /** Notes a scene's features as seen, and returns the highest rank among them. */
     int seeScene(Plan plan) {
         int newest = 0;
-        for (int at = plan.features; at < plan.groupSizes; at++) {
+        for (int at = plan.features; at < plan.owners; at++) {
             newest = Math.max(newest, see(plan.code[at]));
         }
         return newest;
@@ -108,11 +113,11 @@ final class History {
 
     private void addUnknownFeatures(Plan plan, long known, double[] unions, int row) {
         int[] code = plan.code;
-        newInGroup = IntArrays.grow(newInGroup, plan.groupCount());
+        newInGroup = IntArrays.grow(newInGroup, plan.groupCount);
         int at = plan.features;
-        for (int group = 0; group < plan.groupCount(); group++) {
+        for (int group = 0; group < plan.groupCount; group++) {
             int unknown = 0;
-            for (int end = at + code[plan.groupSizes + group]; at < end; at++) {
+            for (int end = at + plan.groupSize(group); at < end; at++) {
                 unknown += rank[code[at]] > known ? 1 : 0;
             }
             newInGroup[group] = unknown;

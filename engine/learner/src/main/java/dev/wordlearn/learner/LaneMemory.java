@@ -11,6 +11,7 @@ import java.util.List;
  */
 final class LaneMemory {
     private static final int PADDING = 6;
+    private static final int MOST_WORDS = Limits.WORDS_PER_UTTERANCE + 1;
     private static final int CELLS_CLEARED_AHEAD = 64;
 
     final double[] pool;
@@ -21,6 +22,7 @@ final class LaneMemory {
     final int epsilon;
     final int smoothing;
     final int nextLambda;
+    final int novelty;
     final int sums;
     final int strengths;
     final int words;
@@ -33,7 +35,8 @@ final class LaneMemory {
         epsilon = beta + lanes;
         smoothing = epsilon + lanes;
         nextLambda = smoothing + lanes;
-        sums = nextLambda + lanes;
+        novelty = nextLambda + lanes;
+        sums = novelty + MOST_WORDS * lanes;
         strengths = sums + index.mostStrengths() * lanes;
         words = strengths + index.mostStrengths() * lanes;
         cells = words + index.golds.size() * Weights.FIELDS * lanes;
@@ -41,7 +44,11 @@ final class LaneMemory {
     }
 
     static long bytes(CorpusIndex index, int lanes) {
-        long vectors = 4 + 2L * index.mostStrengths() + (long) index.golds.size() * Weights.FIELDS + index.cellEnd;
+        long vectors = 4
+                + MOST_WORDS
+                + 2L * index.mostStrengths()
+                + (long) index.golds.size() * Weights.FIELDS
+                + index.cellEnd;
         return (PADDING + vectors * lanes) * Double.BYTES;
     }
 
@@ -52,6 +59,7 @@ final class LaneMemory {
     /** Starts a new learner in each lane. Spare lanes repeat the last settings. */
     void start(List<Settings> batch, CorpusIndex index) {
         cellsCleared = 0;
+        Arrays.fill(pool, novelty, sums, 1);
         for (int lane = 0; lane < lanes; lane++) {
             Settings settings = batch.get(Math.min(lane, batch.size() - 1));
             pool[beta + lane] = settings.beta();

@@ -43,12 +43,7 @@ final class Memory {
             history.reserve(words, encoder.features.size());
         }
         for (int word = golds.size(); word < words; word++) {
-            golds.add(
-                    word == Vocabulary.DUMMY
-                            ? null
-                            : lexicon.meaning(encoder.words.get(word))
-                                    .map(Gold::new)
-                                    .orElse(null));
+            golds.add(word == Vocabulary.DUMMY ? null : Gold.of(lexicon, encoder.words.get(word)));
             firstLearned.add(NOT_YET);
             weights.start(word, golds.get(word) != null, settings);
         }

@@ -11,13 +11,12 @@ import java.util.function.IntUnaryOperator;
  * feature of a group, so each word and group make one <em>entry</em>. Entry {@code w * referentCount + r} is word w with
  * group r, just where a rule expects word w with referent r; the shared groups' entries follow.
  *
- * <p>Entries, links and quads are flat lists, because nested loops this short spend their time starting and ending.
- * A plan for a rule that aligns referents has those three; one for a rule that aligns features has cells instead.
+ * <p>Links and quads are flat lists, because nested loops this short spend their time starting and ending. A plan for a
+ * rule that aligns features has no groups, quads or links, and has cells instead.
  */
 final class Plan {
     static final int HEADER = 7;
     static final int CELL_END = 6;
-    static final int ENTRY = 2;
     static final int LINK = 3;
     static final int QUAD = 5;
 
@@ -29,7 +28,7 @@ final class Plan {
     int wordCount;
     int referentCount;
     int featureCount;
-    int entryCount;
+    int groupCount;
 
     /** One more than the highest cell that this pair or an earlier one of its corpus touches. */
     int cellEnd;
@@ -37,23 +36,23 @@ final class Plan {
     /** Each word's number. */
     int words;
 
+    /** For each group: its referent's size × 65,536 + its own. */
+    int sizes;
+
     /** An entry and four of its cells, padded with {@link CellIndex#UNTOUCHED}. */
     int quads;
-
-    /** For each entry: its word's number, then its referent's size × 65,536 + its group's size. */
-    int entries;
 
     /** A shared entry, an entry of one of its referents, and the entry that holds its largest alignment so far. */
     int links;
 
-    /** The cell of word w and feature x, at {@code w * featureCount + x}. Features run group by group. */
+    /** The cell of word w and feature x, at {@code w * featureCount + x}. */
     int cells;
 
-    /** Each feature's number. */
+    /** Each feature's number, group by group. Only the authors' arithmetic reads from here on. */
     int features;
 
-    /** Each group's number of features. */
-    int groupSizes;
+    /** How many referents have each feature, in a plan that has cells. */
+    int owners;
 
     /** A shared group and a referent that has it, two ints a time, sorted by group. */
     int memberships;
@@ -68,20 +67,19 @@ final class Plan {
         wordCount = plans[start];
         referentCount = plans[start + 1];
         featureCount = plans[start + 2];
-        int groupCount = plans[start + 3];
+        groupCount = plans[start + 3];
         int membershipCount = plans[start + 4];
         int quadsPerWord = plans[start + 5];
         cellEnd = plans[start + CELL_END];
-        int listedWords = quadsPerWord == 0 ? 0 : wordCount;
-        entryCount = listedWords * groupCount;
+        int cellsPerWord = groupCount == 0 ? featureCount : 0;
         words = start + HEADER;
-        quads = words + wordCount;
-        entries = quads + QUAD * listedWords * quadsPerWord;
-        links = entries + ENTRY * entryCount;
-        cells = links + LINK * listedWords * membershipCount;
-        features = cells + (wordCount - listedWords) * featureCount;
-        groupSizes = features + featureCount;
-        memberships = groupSizes + groupCount;
+        sizes = words + wordCount;
+        quads = sizes + groupCount;
+        links = quads + QUAD * wordCount * quadsPerWord;
+        cells = links + LINK * wordCount * membershipCount;
+        features = cells + wordCount * cellsPerWord;
+        owners = features + featureCount;
+        memberships = owners + cellsPerWord;
         end = memberships + 2 * membershipCount;
     }
 
@@ -89,42 +87,29 @@ final class Plan {
         return code[words + index];
     }
 
-    int groupCount() {
-        return memberships - groupSizes;
-    }
-
     /** Returns the size of the array that the rule works in, with its scratch row. */
     int strengthCount() {
-        return (wordCount + 1) * (entryCount == 0 ? featureCount : groupCount());
+        return (wordCount + 1) * (groupCount == 0 ? featureCount : groupCount);
     }
 
-    static int referentSize(int sizes) {
-        return (sizes >>> 16) & SIZE_MASK;
+    /** Returns the entry of a word, by its place in the pair, and a group. */
+    int entry(int w, int group) {
+        int own = (group - referentCount) >> 31;
+        return (own & (w * referentCount + group)) | (~own & (group * wordCount + w));
     }
 
-    static int groupSize(int sizes) {
-        return sizes & SIZE_MASK;
+    int referentSize(int referent) {
+        return (code[sizes + referent] >>> 16) & SIZE_MASK;
+    }
+
+    int groupSize(int group) {
+        return code[sizes + group] & SIZE_MASK;
     }
 
     void replaceQuadCells(IntUnaryOperator replacement) {
-        for (int quad = quads; quad < entries; quad += QUAD) {
+        for (int quad = quads; quad < links; quad += QUAD) {
             for (int at = quad + 1; at < quad + QUAD; at++) {
                 code[at] = replacement.applyAsInt(code[at]);
-            }
-        }
-    }
-
-    /** Writes, for each feature, how many referents have it. */
-    void countOwners(double[] owners) {
-        int slot = 0;
-        int membership = memberships;
-        for (int group = 0; group < groupCount(); group++) {
-            int count = group < referentCount ? 1 : 0;
-            for (; membership < end && code[membership] == group; membership += 2) {
-                count++;
-            }
-            for (int i = 0; i < code[groupSizes + group]; i++) {
-                owners[slot++] = count;
             }
         }
     }

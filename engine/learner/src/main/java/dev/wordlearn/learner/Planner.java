@@ -10,13 +10,14 @@ final class Planner {
     private final Plan plan = new Plan();
     private int[] code = new int[256];
 
-    /** For each feature of the vocabulary, its place in {@link #features} if it is in this scene. */
+    /** The scene's distinct features, in order of appearance. */
+    private final CellIndex.Wanted scene = new CellIndex.Wanted();
+
+    /** For each feature of the vocabulary, its place in the scene if it is there. */
     private int[] placeOf = {};
 
-    // The scene's distinct features, and the draft group of each.
-    private int[] features = {};
+    /** For each feature of the scene, its draft group. */
     private int[] draftOf = {};
-    private int featureCount;
 
     // Draft r is referent r alone. A later draft is its parent's referents and one more, its owner.
     private int[] parent = {};
@@ -25,6 +26,13 @@ final class Planner {
     private int[] child = {};
     private int draftCount;
 
+    // Where each draft's next feature goes among the plan's features, and among a word's cells with their padding.
+    private int[] nextSlot = {};
+    private int[] nextPadded = {};
+
+    /** The group of each of a word's quads. */
+    private int[] groupOfQuad = {};
+
     /** Numbers any new cells in the index. One that already holds them all is only read, and can be shared. */
     Plan plan(EncodedPair pair, boolean dummy, boolean byFeature, Encoder encoder, CellIndex index) {
         int members = 0;
@@ -32,21 +40,15 @@ final class Planner {
             members += encoder.featuresOf[pair.referents[r]].length;
         }
         reserve(members + pair.referentCount, encoder.features.size());
-        groupFeatures(pair, encoder.featuresOf);
-        int words = pair.wordCount + (dummy ? 1 : 0);
-        writeHeader(words, pair.referentCount, byFeature);
-
-        System.arraycopy(pair.words, 0, code, plan.words, pair.wordCount);
-        if (dummy) {
-            code[plan.words + pair.wordCount] = Vocabulary.DUMMY;
-        }
-        writeGroups();
-        int cells = byFeature ? plan.cells : plan.end;
-        for (int w = 0; w < words; w++) {
-            index.number(plan.word(w), code, plan.features, featureCount, cells + w * featureCount);
-        }
-        if (!byFeature) {
-            writeEntriesAndQuads(pair, encoder.featuresOf);
+        if (byFeature) {
+            countOwners(pair, encoder.featuresOf);
+            writeHeader(pair, dummy, 0, 0, 0);
+            writeCells(index);
+        } else {
+            groupFeatures(pair, encoder.featuresOf);
+            int quads = writeGroupedHeader(pair, dummy);
+            writeGroups(pair, encoder.featuresOf);
+            writeQuads(quads, index);
             writeLinks();
         }
         plan.cellEnd = index.end();
@@ -54,9 +56,38 @@ final class Planner {
         return plan;
     }
 
+    /** Lists the scene's features, and leaves in {@link #size} how many referents have each. */
+    private void countOwners(EncodedPair pair, int[][] featuresOf) {
+        int[] features = scene.features;
+        int count = 0;
+        for (int r = 0; r < pair.referentCount; r++) {
+            for (int feature : featuresOf[pair.referents[r]]) {
+                int place = placeOf[feature];
+                if (place < count && features[place] == feature) {
+                    size[place]++;
+                } else {
+                    placeOf[feature] = count;
+                    features[count] = feature;
+                    scene.places[count] = count;
+                    size[count++] = 1;
+                }
+            }
+        }
+        scene.count = count;
+    }
+
+    private void writeCells(CellIndex index) {
+        System.arraycopy(scene.features, 0, code, plan.features, scene.count);
+        System.arraycopy(size, 0, code, plan.owners, scene.count);
+        for (int w = 0; w < plan.wordCount; w++) {
+            index.number(plan.word(w), scene, code, plan.cells + w * scene.count);
+        }
+    }
+
     /** Each referent in turn splits every group that it overlaps. */
     private void groupFeatures(EncodedPair pair, int[][] featuresOf) {
-        featureCount = 0;
+        int[] features = scene.features;
+        int featureCount = 0;
         draftCount = 0;
         for (int r = 0; r < pair.referentCount; r++) {
             addDraft(NONE, r);
@@ -74,6 +105,7 @@ final class Planner {
                 }
             }
         }
+        scene.count = featureCount;
     }
 
     private void share(int place, int referent) {
@@ -94,88 +126,81 @@ final class Planner {
         return draftCount++;
     }
 
-    private void writeHeader(int words, int referents, boolean byFeature) {
-        int groups = referents;
+    /** Returns the number of quads that each word has. */
+    private int writeGroupedHeader(EncodedPair pair, boolean dummy) {
+        int groups = pair.referentCount;
         int memberships = 0;
         int quads = 0;
         for (int draft = 0; draft < draftCount; draft++) {
-            quads += (size[draft] + 3) / 4;
-            if (draft >= referents && size[draft] > 0) {
+            quads += (size[draft] + 3) >> 2;
+            if (draft >= pair.referentCount && size[draft] > 0) {
                 groups++;
                 for (int link = draft; link != NONE; link = parent[link]) {
                     memberships++;
                 }
             }
         }
-        code[0] = words;
-        code[1] = referents;
-        code[2] = featureCount;
+        writeHeader(pair, dummy, groups, memberships, quads);
+        return quads;
+    }
+
+    private void writeHeader(EncodedPair pair, boolean dummy, int groups, int memberships, int quads) {
+        code[0] = pair.wordCount + (dummy ? 1 : 0);
+        code[1] = pair.referentCount;
+        code[2] = scene.count;
         code[3] = groups;
         code[4] = memberships;
-        code[5] = byFeature ? 0 : quads;
+        code[5] = quads;
         plan.open(code, 0);
-        // Past the plan's end is room for the cells that quads are made from, and to read the last quad whole.
-        int needed = plan.end + words * featureCount + 3;
-        if (needed > code.length) {
-            code = IntArrays.grow(code, needed);
+        if (plan.end > code.length) {
+            code = IntArrays.grow(code, plan.end);
             plan.open(code, 0);
         }
+        code[plan.sizes - 1] = Vocabulary.DUMMY;
+        System.arraycopy(pair.words, 0, code, plan.words, pair.wordCount);
     }
 
-    private void writeGroups() {
+    private void writeGroups(EncodedPair pair, int[][] featuresOf) {
+        int[] code = this.code;
         int group = 0;
-        int slot = 0;
+        int slot = plan.features;
+        int quad = 0;
         int membership = plan.memberships;
         for (int draft = 0; draft < draftCount; draft++) {
-            boolean shared = draft >= plan.referentCount;
-            if (shared && size[draft] == 0) {
+            if (draft < plan.referentCount) {
+                code[plan.sizes + group] = featuresOf[pair.referents[draft]].length << 16 | size[draft];
+            } else if (size[draft] > 0) {
+                code[plan.sizes + group] = size[draft];
+                for (int link = draft; link != NONE; link = parent[link]) {
+                    code[membership++] = group;
+                    code[membership++] = owner[link];
+                }
+            } else {
                 continue;
             }
-            for (int link = draft; shared && link != NONE; link = parent[link]) {
-                code[membership++] = group;
-                code[membership++] = owner[link];
-            }
-            code[plan.groupSizes + group] = size[draft];
-            group++;
-            // From here on, a draft's size is its next free slot.
-            int first = slot;
+            nextSlot[draft] = slot;
+            nextPadded[draft] = 4 * quad;
             slot += size[draft];
-            size[draft] = first;
+            for (int left = size[draft]; left > 0; left -= 4) {
+                groupOfQuad[quad++] = group;
+            }
+            group++;
         }
-        for (int place = 0; place < featureCount; place++) {
-            code[plan.features + size[draftOf[place]]++] = features[place];
+        for (int x = 0; x < scene.count; x++) {
+            code[nextSlot[draftOf[x]]++] = scene.features[x];
+            int padded = nextPadded[draftOf[x]]++;
+            scene.places[x] = padded + (padded >> 2) + 1; // each quad starts with its entry
         }
     }
 
-    private void writeEntriesAndQuads(EncodedPair pair, int[][] featuresOf) {
+    private void writeQuads(int quads, CellIndex index) {
         int[] code = this.code;
-        int words = plan.wordCount;
-        int referents = plan.referentCount;
-        int quad = plan.quads;
-        int first = plan.end;
-        int last = first + words * featureCount;
-        for (int group = 0; group < plan.groupCount(); group++) {
-            int groupSize = code[plan.groupSizes + group];
-            int referentSize = group < referents ? featuresOf[pair.referents[group]].length : 0;
-            int entry = group < referents ? group : group * words;
-            int stride = group < referents ? referents : 1;
-            for (int w = 0, at = entry; w < words; w++, at += stride) {
-                code[plan.entries + Plan.ENTRY * at] = plan.word(w);
-                code[plan.entries + Plan.ENTRY * at + 1] = referentSize << 16 | groupSize;
+        Arrays.fill(code, plan.quads, plan.links, CellIndex.UNTOUCHED);
+        for (int w = 0, from = plan.quads; w < plan.wordCount; w++, from += quads * Plan.QUAD) {
+            for (int quad = 0; quad < quads; quad++) {
+                code[from + quad * Plan.QUAD] = plan.entry(w, groupOfQuad[quad]);
             }
-            // Words take turns, so that neighbouring quads never wait for each other's sum.
-            for (int done = 0; done < groupSize; done += 4) {
-                int left = groupSize - done;
-                for (int cell = first + done, at = entry; cell < last; cell += featureCount, at += stride) {
-                    code[quad] = at;
-                    code[quad + 1] = code[cell];
-                    code[quad + 2] = code[cell + 1] & ((1 - left) >> 31);
-                    code[quad + 3] = code[cell + 2] & ((2 - left) >> 31);
-                    code[quad + 4] = code[cell + 3] & ((3 - left) >> 31);
-                    quad += Plan.QUAD;
-                }
-            }
-            first += groupSize;
+            index.number(plan.word(w), scene, code, from);
         }
     }
 
@@ -198,7 +223,10 @@ final class Planner {
             placeOf = Arrays.copyOf(placeOf, 2 * vocabulary);
         }
         if (drafts > size.length) {
-            features = new int[2 * drafts];
+            scene.reserve(2 * drafts);
+            nextSlot = new int[2 * drafts];
+            nextPadded = new int[2 * drafts];
+            groupOfQuad = new int[2 * drafts];
             draftOf = new int[2 * drafts];
             parent = new int[2 * drafts];
             owner = new int[2 * drafts];

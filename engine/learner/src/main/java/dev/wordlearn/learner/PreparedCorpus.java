@@ -13,7 +13,7 @@ public final class PreparedCorpus {
 
     private final Corpus corpus;
     private final int mostInts;
-    private final Map<Integer, CorpusIndex> indexes = new HashMap<>();
+    private final Map<CorpusIndex.Kind, CorpusIndex> indexes = new HashMap<>();
 
     PreparedCorpus(Corpus corpus, int mostInts) {
         this.corpus = corpus;
@@ -21,8 +21,8 @@ public final class PreparedCorpus {
     }
 
     /**
-     * Prepares a corpus. The first run of a rule that aligns referents builds its index, and so does the first of one
-     * that aligns features; that takes about as long as learning the corpus pair by pair.
+     * Prepares a corpus. The first run builds an index, which takes about as long as learning the corpus pair by pair.
+     * Runs share it if they agree in arithmetic, in the dummy word, and in whether the rule aligns features.
      */
     public static PreparedCorpus of(Corpus corpus) {
         long budget = Runtime.getRuntime().maxMemory() / 16 / Integer.BYTES;
@@ -35,9 +35,6 @@ public final class PreparedCorpus {
     }
 
     synchronized CorpusIndex index(Settings settings) {
-        boolean byFeature = settings.rule().alignsFeatures();
-        return indexes.computeIfAbsent(
-                (byFeature ? 1 : 0) + (settings.dummy() ? 2 : 0),
-                kind -> new CorpusIndex(corpus, settings.dummy(), byFeature, mostInts));
+        return indexes.computeIfAbsent(CorpusIndex.Kind.of(settings), kind -> new CorpusIndex(corpus, kind, mostInts));
     }
 }

@@ -10,11 +10,10 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Replay {
     private final PreparedCorpus prepared;
-    private final CorpusIndex.Reader reader = new CorpusIndex.Reader();
+    private final CorpusIndex.Reader reader;
     private final History history = new History();
     private final Weights weights;
     private final Step step;
-    private final int[] positions;
     private @Nullable CorpusIndex lastIndex;
     private Settings settings = Settings.defaults();
 
@@ -25,7 +24,7 @@ public final class Replay {
         history.reserve(
                 prepared.corpus().encoder.words.size(), prepared.corpus().featureCount());
         step = new Step(weights, history);
-        positions = new int[prepared.corpus().size()];
+        reader = new CorpusIndex.Reader(prepared.corpus().size());
     }
 
     /** Forgets the last run and learns every pair in file order. Returns this, ready for {@link #scores()}. */
@@ -66,13 +65,13 @@ public final class Replay {
         }
         history.clear();
         step.use(settings);
-        order.arrange(positions);
+        reader.arrange(order);
     }
 
     private void learnAll(@Nullable CurveRecorder curve) {
         CorpusIndex index = index();
-        for (int pair : positions) {
-            Plan plan = reader.plan(index, pair);
+        for (int time = 0, pairs = index.corpus.size(); time < pairs; time++) {
+            Plan plan = reader.plan(index, time);
             step.learn(plan);
             if (curve != null) {
                 curve.afterPair(plan);

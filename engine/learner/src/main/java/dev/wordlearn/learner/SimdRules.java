@@ -8,36 +8,22 @@ final class SimdRules {
     static final VectorSpecies<Double> SPECIES = DoubleVector.SPECIES_PREFERRED;
     static final int LANES = SPECIES.length();
 
+    // A word's vectors in the pool: their size, and where each lies.
+    static final int WORD = Weights.FIELDS * LANES;
+    static final int TOTAL = Weights.TOTAL * LANES;
+    static final int SQUARES = Weights.SQUARES * LANES;
+    static final int LAMBDA = Weights.LAMBDA * LANES;
+    static final int SCALE = Weights.SCALE * LANES;
+
     private SimdRules() {}
 
     static void align(Rule rule, LaneMemory memory, int words, int targets) {
         int row = targets * LANES;
         int end = memory.strengths + words * row;
         switch (rule) {
-            case FAS -> competeForFeatures(memory, row, end);
             case REF_COMP -> normalise(memory.pool, memory.strengths, end, row, row, LANES);
             case WORD_COMP -> normalise(memory.pool, memory.strengths, memory.strengths + row, LANES, words * row, row);
             default -> {}
-        }
-    }
-
-    private static void competeForFeatures(LaneMemory memory, int row, int end) {
-        double[] pool = memory.pool;
-        DoubleVector one = DoubleVector.broadcast(SPECIES, 1.0);
-        DoubleVector epsilon = DoubleVector.fromArray(SPECIES, pool, memory.epsilon);
-        DoubleVector smoothing = DoubleVector.fromArray(SPECIES, pool, memory.smoothing);
-        for (int feature = memory.strengths; feature < memory.strengths + row; feature += LANES) {
-            DoubleVector total = DoubleVector.zero(SPECIES);
-            for (int at = feature; at < end; at += row) {
-                total = total.add(DoubleVector.fromArray(SPECIES, pool, at));
-            }
-            DoubleVector share = one.div(total.add(smoothing));
-            for (int at = feature; at < end; at += row) {
-                DoubleVector.fromArray(SPECIES, pool, at)
-                        .add(epsilon)
-                        .mul(share)
-                        .intoArray(pool, at);
-            }
         }
     }
 

@@ -1,10 +1,16 @@
 package dev.wordlearn.learner;
 
+import static dev.wordlearn.learner.SimdRules.LAMBDA;
 import static dev.wordlearn.learner.SimdRules.LANES;
+import static dev.wordlearn.learner.SimdRules.SCALE;
 import static dev.wordlearn.learner.SimdRules.SPECIES;
+import static dev.wordlearn.learner.SimdRules.SQUARES;
+import static dev.wordlearn.learner.SimdRules.TOTAL;
+import static dev.wordlearn.learner.SimdRules.WORD;
 import static jdk.incubator.vector.DoubleVector.fromArray;
 
 import it.unimi.dsi.fastutil.doubles.DoubleArrays;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -17,18 +23,19 @@ import jdk.incubator.vector.DoubleVector;
 @SuppressWarnings("NullAway.Init") // use() comes first
 final class SimdStep implements LaneStep {
     private static final Set<Rule> RULES = EnumSet.of(Rule.FAS, Rule.NO_COMP, Rule.REF_COMP, Rule.WORD_COMP);
-    private static final int WORD = Weights.FIELDS * LANES;
-    private static final int TOTAL = Weights.TOTAL * LANES;
-    private static final int SQUARES = Weights.SQUARES * LANES;
-    private static final int LAMBDA = Weights.LAMBDA * LANES;
-    private static final int SCALE = Weights.SCALE * LANES;
+
+    /**
+     * Phases are called from a list so that the JIT compiles each alone. Inlined into one method they pass its limit of
+     * size, and the last of them then box their vectors.
+     */
+    private interface Phase {
+        void run(Plan plan);
+    }
 
     private List<Settings> batch;
     private LaneMemory memory;
     private History history;
-    private Rule rule;
-    private boolean authors;
-    private boolean plain;
+    private Phase[] phases;
     private double[] counts = {};
 
     @Override
@@ -46,55 +53,60 @@ final class SimdStep implements LaneStep {
         this.batch = batch;
         this.memory = memory;
         this.history = history;
-        rule = (Rule) batch.get(0).rule();
-        authors = batch.get(0).followsAuthors();
-        plain = batch.stream()
-                .allMatch(lane -> lane.novelty().isEmpty() && lane.lambdaPower().isEmpty());
         counts = DoubleArrays.grow(counts, (memory.words - memory.strengths) / LANES);
+        phases = phases((Rule) batch.get(0).rule(), batch.get(0).followsAuthors())
+                .toArray(new Phase[0]);
     }
 
     @Override
     public void learn(Plan plan) {
-        if (rule == Rule.FAS) {
-            measureProbabilities(plan);
-            align(plan, plan.featureCount);
-            if (authors) {
-                repeatSharedFeatures(plan);
-            }
-            addFeatureGains(plan);
-            refreshNormalisers(plan);
-        } else {
-            sumGroups(plan);
-            if (authors) {
-                measurePaddedSimilarities(plan);
-            } else {
-                measureSimilarities(plan);
-            }
-            align(plan, plan.referentCount);
-            chooseSharedGains(plan);
-            addGroupGains(plan);
-            addGroupSums(plan);
-            refreshNorms(plan);
+        for (Phase phase : phases) {
+            phase.run(plan);
         }
         history.record(plan);
     }
 
-    private void align(Plan plan, int targets) {
-        SimdRules.align(rule, memory, plan.wordCount, targets);
-        if (!plain) {
-            applyOptions(plan, targets);
+    private List<Phase> phases(Rule rule, boolean authors) {
+        boolean options = batch.stream()
+                .anyMatch(
+                        lane -> lane.novelty().isPresent() || lane.lambdaPower().isPresent());
+        List<Phase> chosen = new ArrayList<>();
+        if (options) {
+            chosen.add(this::applyOptions);
         }
+        if (rule == Rule.FAS) {
+            chosen.add(plan -> SimdFasStep.sum(plan, memory));
+            chosen.add(plan -> SimdFasStep.share(plan, memory, authors));
+            chosen.add(plan -> SimdFasStep.add(plan, memory));
+            chosen.add(this::refreshNormalisers);
+            return chosen;
+        }
+        chosen.add(this::sumGroups);
+        chosen.add(authors ? this::measurePaddedSimilarities : this::measureSimilarities);
+        chosen.add(plan -> SimdRules.align(rule, memory, plan.wordCount, plan.referentCount));
+        if (options) {
+            chosen.add(this::applyNovelty);
+        }
+        chosen.addAll(List.of(this::chooseSharedGains, this::addGroupGains, this::addGroupSums, this::refreshNorms));
+        return chosen;
     }
 
-    private void applyOptions(Plan plan, int targets) {
+    private void applyOptions(Plan plan) {
         for (int lane = 0; lane < batch.size(); lane++) {
             Settings settings = batch.get(lane);
             memory.pool[memory.nextLambda + lane] = Step.lambdaAt(history.time + 1, settings);
-            for (int w = 0; settings.novelty().isPresent() && w < plan.wordCount; w++) {
-                double factor = history.novelty(plan.word(w), settings.novelty().getAsDouble());
-                for (int at = w * targets; at < (w + 1) * targets; at++) {
-                    memory.pool[memory.strengths + at * LANES + lane] *= factor;
-                }
+            for (int w = 0; w < plan.wordCount; w++) {
+                memory.pool[memory.novelty + w * LANES + lane] = history.novelty(plan.word(w), settings);
+            }
+        }
+    }
+
+    private void applyNovelty(Plan plan) {
+        double[] pool = memory.pool;
+        for (int w = 0, at = memory.strengths; w < plan.wordCount; w++) {
+            DoubleVector novelty = fromArray(SPECIES, pool, memory.novelty + w * LANES);
+            for (int r = 0; r < plan.referentCount; r++, at += LANES) {
+                fromArray(SPECIES, pool, at).mul(novelty).intoArray(pool, at);
             }
         }
     }
@@ -104,7 +116,7 @@ final class SimdStep implements LaneStep {
         double[] pool = memory.pool;
         int cells = memory.cells;
         int sums = memory.sums;
-        for (int at = plan.quads, end = plan.entries; at < end; at += Plan.QUAD) {
+        for (int at = plan.quads, end = plan.links; at < end; at += Plan.QUAD) {
             DoubleVector left = fromArray(SPECIES, pool, cells + code[at + 1] * LANES)
                     .add(fromArray(SPECIES, pool, cells + code[at + 2] * LANES));
             DoubleVector right = fromArray(SPECIES, pool, cells + code[at + 3] * LANES)
@@ -121,7 +133,6 @@ final class SimdStep implements LaneStep {
     }
 
     private void measureSimilarities(Plan plan) {
-        int[] code = plan.code;
         double[] pool = memory.pool;
         int words = memory.words;
         int sums = memory.sums;
@@ -129,8 +140,8 @@ final class SimdStep implements LaneStep {
         for (int w = 0, entry = 0; w < plan.wordCount; w++) {
             DoubleVector lambda = fromArray(SPECIES, pool, words + plan.word(w) * WORD + LAMBDA);
             DoubleVector scale = fromArray(SPECIES, pool, words + plan.word(w) * WORD + SCALE);
-            for (int end = entry + plan.referentCount; entry < end; entry++) {
-                int size = Plan.referentSize(code[plan.entries + Plan.ENTRY * entry + 1]);
+            for (int r = 0; r < plan.referentCount; r++, entry++) {
+                int size = plan.referentSize(r);
                 DoubleVector dot = lambda.mul(Step.size(size)).add(fromArray(SPECIES, pool, sums + entry * LANES));
                 dot.mul(scale.mul(Step.inverseRoot(size))).intoArray(pool, strengths + entry * LANES);
             }
@@ -138,14 +149,13 @@ final class SimdStep implements LaneStep {
     }
 
     private void measurePaddedSimilarities(Plan plan) {
-        int[] code = plan.code;
         double[] pool = memory.pool;
         int end = plan.wordCount * plan.referentCount;
         history.measureUnions(plan, counts);
-        for (int entry = 0, at = plan.entries; entry < end; entry++, at += Plan.ENTRY) {
-            int word = memory.words + code[at] * WORD;
+        for (int entry = 0; entry < end; entry++) {
+            int word = memory.words + plan.word(entry / plan.referentCount) * WORD;
             int strength = memory.strengths + entry * LANES;
-            double size = Step.size(Plan.referentSize(code[at + 1]));
+            double size = Step.size(plan.referentSize(entry % plan.referentCount));
             DoubleVector beta = fromArray(SPECIES, pool, memory.beta);
             DoubleVector padding = beta.sub(counts[entry]).div(beta);
             DoubleVector dot = padding.add(size)
@@ -177,38 +187,43 @@ final class SimdStep implements LaneStep {
         double[] pool = memory.pool;
         int cells = memory.cells;
         int gains = memory.strengths;
-        for (int at = plan.quads, end = plan.entries; at < end; at += Plan.QUAD) {
+        for (int at = plan.quads, end = plan.links; at < end; at += Plan.QUAD) {
             DoubleVector gain = fromArray(SPECIES, pool, gains + code[at] * LANES);
-            int first = cells + code[at + 1] * LANES;
-            int second = cells + code[at + 2] * LANES;
-            int third = cells + code[at + 3] * LANES;
-            int fourth = cells + code[at + 4] * LANES;
-            fromArray(SPECIES, pool, first).add(gain).intoArray(pool, first);
-            fromArray(SPECIES, pool, second).add(gain).intoArray(pool, second);
-            fromArray(SPECIES, pool, third).add(gain).intoArray(pool, third);
-            fromArray(SPECIES, pool, fourth).add(gain).intoArray(pool, fourth);
+            int a = cells + code[at + 1] * LANES;
+            int b = cells + code[at + 2] * LANES;
+            int c = cells + code[at + 3] * LANES;
+            int d = cells + code[at + 4] * LANES;
+            DoubleVector first = fromArray(SPECIES, pool, a);
+            DoubleVector second = fromArray(SPECIES, pool, b);
+            DoubleVector third = fromArray(SPECIES, pool, c);
+            DoubleVector fourth = fromArray(SPECIES, pool, d);
+            first.add(gain).intoArray(pool, a);
+            second.add(gain).intoArray(pool, b);
+            third.add(gain).intoArray(pool, c);
+            fourth.add(gain).intoArray(pool, d);
             DoubleVector.zero(SPECIES).intoArray(pool, cells);
         }
     }
 
     private void addGroupSums(Plan plan) {
-        int[] code = plan.code;
         double[] pool = memory.pool;
-        int words = memory.words;
         int sums = memory.sums;
         int gains = memory.strengths;
-        for (int entry = 0, end = plan.entryCount; entry < end; entry++) {
-            int word = words + code[plan.entries + Plan.ENTRY * entry] * WORD;
-            DoubleVector gain = fromArray(SPECIES, pool, gains + entry * LANES);
-            DoubleVector sum = fromArray(SPECIES, pool, sums + entry * LANES);
-            DoubleVector added = gain.mul(Step.size(Plan.groupSize(code[plan.entries + Plan.ENTRY * entry + 1])));
-            sum.add(sum)
-                    .add(added)
-                    .mul(gain)
-                    .add(fromArray(SPECIES, pool, word + SQUARES))
-                    .intoArray(pool, word + SQUARES);
-            added.add(fromArray(SPECIES, pool, word + TOTAL)).intoArray(pool, word + TOTAL);
-            DoubleVector.zero(SPECIES).intoArray(pool, sums + entry * LANES);
+        for (int w = 0; w < plan.wordCount; w++) {
+            DoubleVector total = DoubleVector.zero(SPECIES);
+            DoubleVector squares = DoubleVector.zero(SPECIES);
+            for (int group = 0; group < plan.groupCount; group++) {
+                int entry = plan.entry(w, group) * LANES;
+                DoubleVector gain = fromArray(SPECIES, pool, gains + entry);
+                DoubleVector sum = fromArray(SPECIES, pool, sums + entry);
+                DoubleVector added = gain.mul(Step.size(plan.groupSize(group)));
+                squares = squares.add(sum.add(sum).add(added).mul(gain));
+                total = total.add(added);
+                DoubleVector.zero(SPECIES).intoArray(pool, sums + entry);
+            }
+            int word = memory.words + plan.word(w) * WORD;
+            total.add(fromArray(SPECIES, pool, word + TOTAL)).intoArray(pool, word + TOTAL);
+            squares.add(fromArray(SPECIES, pool, word + SQUARES)).intoArray(pool, word + SQUARES);
         }
     }
 
@@ -225,55 +240,6 @@ final class SimdStep implements LaneStep {
                     smoothed.add(fromArray(SPECIES, pool, word + SQUARES)).sqrt();
             lambda.intoArray(pool, word + LAMBDA);
             DoubleVector.broadcast(SPECIES, 1.0).div(norm).intoArray(pool, word + SCALE);
-        }
-    }
-
-    private void measureProbabilities(Plan plan) {
-        int[] code = plan.code;
-        double[] pool = memory.pool;
-        int cells = memory.cells;
-        int strengths = memory.strengths;
-        for (int w = 0; w < plan.wordCount; w++) {
-            int word = memory.words + plan.word(w) * WORD;
-            DoubleVector lambda = fromArray(SPECIES, pool, word + LAMBDA);
-            DoubleVector scale = fromArray(SPECIES, pool, word + SCALE);
-            for (int at = w * plan.featureCount, end = at + plan.featureCount; at < end; at++) {
-                DoubleVector association = fromArray(SPECIES, pool, cells + code[plan.cells + at] * LANES);
-                association.add(lambda).mul(scale).intoArray(pool, strengths + at * LANES);
-            }
-        }
-    }
-
-    private void repeatSharedFeatures(Plan plan) {
-        double[] pool = memory.pool;
-        plan.countOwners(counts);
-        for (int w = 0, at = memory.strengths; w < plan.wordCount; w++) {
-            for (int x = 0; x < plan.featureCount; x++, at += LANES) {
-                fromArray(SPECIES, pool, at).mul(counts[x]).intoArray(pool, at);
-            }
-        }
-    }
-
-    private void addFeatureGains(Plan plan) {
-        int[] code = plan.code;
-        double[] pool = memory.pool;
-        int cells = memory.cells;
-        int gains = memory.strengths;
-        for (int w = 0; w < plan.wordCount; w++) {
-            DoubleVector total = DoubleVector.zero(SPECIES);
-            DoubleVector squares = DoubleVector.zero(SPECIES);
-            for (int at = w * plan.featureCount, end = at + plan.featureCount; at < end; at++) {
-                int cell = cells + code[plan.cells + at] * LANES;
-                DoubleVector gain = fromArray(SPECIES, pool, gains + at * LANES);
-                DoubleVector before = fromArray(SPECIES, pool, cell);
-                DoubleVector after = before.add(gain);
-                after.intoArray(pool, cell);
-                total = total.add(gain);
-                squares = squares.add(gain.mul(before.add(after)));
-            }
-            int word = memory.words + plan.word(w) * WORD;
-            total.add(fromArray(SPECIES, pool, word + TOTAL)).intoArray(pool, word + TOTAL);
-            squares.add(fromArray(SPECIES, pool, word + SQUARES)).intoArray(pool, word + SQUARES);
         }
     }
 

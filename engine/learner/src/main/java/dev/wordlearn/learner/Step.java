@@ -27,6 +27,7 @@ final class Step {
 
     private final Weights weights;
     private final History history;
+    private final FasStep fas;
 
     private Settings settings = Settings.defaults();
     private boolean alignsFeatures;
@@ -43,6 +44,7 @@ final class Step {
     Step(Weights weights, History history) {
         this.weights = weights;
         this.history = history;
+        fas = new FasStep(weights, history);
     }
 
     static double size(int size) {
@@ -78,6 +80,19 @@ final class Step {
     }
 
     void learn(Plan plan) {
+        if (settings.rule() == Rule.FAS) {
+            fas.learn(plan, settings);
+        } else {
+            learnThroughRule(plan);
+        }
+        if (!plain) {
+            nextLambda = lambdaAt(history.time + 1, settings);
+        }
+        refreshWords(plan);
+        history.record(plan);
+    }
+
+    private void learnThroughRule(Plan plan) {
         if (plan.strengthCount() > strengths.length) {
             strengths = new double[plan.strengthCount() * 5 / 4];
             sums = new double[strengths.length];
@@ -103,8 +118,6 @@ final class Step {
             addGroupGains(plan);
             addGroupSums(plan);
         }
-        refreshWords(plan);
-        history.record(plan);
     }
 
     private void align(Plan plan, int targets) {
@@ -127,9 +140,8 @@ final class Step {
             sums = new double[sums.length];
             throw e;
         }
-        nextLambda = lambdaAt(history.time + 1, settings);
         for (int w = 0; settings.novelty().isPresent() && w < plan.wordCount; w++) {
-            double factor = history.novelty(plan.word(w), settings.novelty().getAsDouble());
+            double factor = history.novelty(plan.word(w), settings);
             for (int at = w * targets; at < (w + 1) * targets; at++) {
                 strengths[at] *= factor;
             }
@@ -140,7 +152,7 @@ final class Step {
         int[] code = plan.code;
         double[] associations = weights.associations;
         double[] sums = this.sums;
-        for (int at = plan.quads, end = plan.entries; at < end; at += Plan.QUAD) {
+        for (int at = plan.quads, end = plan.links; at < end; at += Plan.QUAD) {
             sums[code[at]] += (associations[code[at + 1]] + associations[code[at + 2]])
                     + (associations[code[at + 3]] + associations[code[at + 4]]);
         }
@@ -151,29 +163,29 @@ final class Step {
     }
 
     private void measureSimilarities(Plan plan) {
-        int[] code = plan.code;
         double[] words = weights.words;
         double[] sums = this.sums;
         double[] strengths = this.strengths;
-        int entries = plan.entries;
-        for (int entry = 0, end = plan.wordCount * plan.referentCount; entry < end; entry++) {
-            int word = code[entries + Plan.ENTRY * entry] * FIELDS;
-            int size = Plan.referentSize(code[entries + Plan.ENTRY * entry + 1]);
-            strengths[entry] =
-                    (sums[entry] + SIZES[size] * words[word + LAMBDA]) * (words[word + SCALE] * INVERSE_ROOTS[size]);
+        int referents = plan.referentCount;
+        for (int w = 0, row = 0; w < plan.wordCount; w++, row += referents) {
+            double lambda = words[plan.word(w) * FIELDS + LAMBDA];
+            double scale = words[plan.word(w) * FIELDS + SCALE];
+            for (int r = 0; r < referents; r++) {
+                int size = plan.referentSize(r);
+                strengths[row + r] = (sums[row + r] + SIZES[size] * lambda) * (scale * INVERSE_ROOTS[size]);
+            }
         }
     }
 
     private void measurePaddedSimilarities(Plan plan) {
-        int[] code = plan.code;
-        double[] words = weights.words;
-        int end = plan.wordCount * plan.referentCount;
         history.measureUnions(plan, counts);
-        for (int entry = 0, at = plan.entries; entry < end; entry++, at += Plan.ENTRY) {
-            int word = code[at] * FIELDS;
-            double size = SIZES[Plan.referentSize(code[at + 1])];
-            strengths[entry] = paddedSimilarity(
-                    sums[entry], size, beta - counts[entry], words[word + LAMBDA], words[word + SCALE], beta);
+        for (int w = 0, entry = 0; w < plan.wordCount; w++) {
+            double lambda = weights.words[plan.word(w) * FIELDS + LAMBDA];
+            double scale = weights.words[plan.word(w) * FIELDS + SCALE];
+            for (int r = 0; r < plan.referentCount; r++, entry++) {
+                double size = SIZES[plan.referentSize(r)];
+                strengths[entry] = paddedSimilarity(sums[entry], size, beta - counts[entry], lambda, scale, beta);
+            }
         }
     }
 
@@ -194,30 +206,43 @@ final class Step {
         int[] code = plan.code;
         double[] associations = weights.associations;
         double[] gains = strengths;
-        for (int at = plan.quads, end = plan.entries; at < end; at += Plan.QUAD) {
+        for (int at = plan.quads, end = plan.links; at < end; at += Plan.QUAD) {
             double gain = gains[code[at]];
-            associations[code[at + 1]] += gain;
-            associations[code[at + 2]] += gain;
-            associations[code[at + 3]] += gain;
-            associations[code[at + 4]] += gain;
+            int a = code[at + 1];
+            int b = code[at + 2];
+            int c = code[at + 3];
+            int d = code[at + 4];
+            // All four loads come first, so that none waits to learn whether a store was to its address.
+            double first = associations[a];
+            double second = associations[b];
+            double third = associations[c];
+            double fourth = associations[d];
+            associations[a] = first + gain;
+            associations[b] = second + gain;
+            associations[c] = third + gain;
+            associations[d] = fourth + gain;
             associations[CellIndex.UNTOUCHED] = 0; // the padding
         }
     }
 
     /** A gain g on n features whose associations summed to S adds ng to T, and g(2S + ng) to Q. */
     private void addGroupSums(Plan plan) {
-        int[] code = plan.code;
         double[] words = weights.words;
         double[] sums = this.sums;
         double[] gains = strengths;
-        int entries = plan.entries;
-        for (int entry = 0, end = plan.entryCount; entry < end; entry++) {
-            int word = code[entries + Plan.ENTRY * entry] * FIELDS;
-            double gain = gains[entry];
-            double added = SIZES[Plan.groupSize(code[entries + Plan.ENTRY * entry + 1])] * gain;
-            words[word + SQUARES] += gain * (2 * sums[entry] + added);
-            words[word + TOTAL] += added;
-            sums[entry] = 0;
+        for (int w = 0; w < plan.wordCount; w++) {
+            double total = 0;
+            double squares = 0;
+            for (int group = 0; group < plan.groupCount; group++) {
+                int entry = plan.entry(w, group);
+                double gain = gains[entry];
+                double added = SIZES[plan.groupSize(group)] * gain;
+                squares += gain * (2 * sums[entry] + added);
+                total += added;
+                sums[entry] = 0;
+            }
+            words[plan.word(w) * FIELDS + TOTAL] += total;
+            words[plan.word(w) * FIELDS + SQUARES] += squares;
         }
     }
 
@@ -237,10 +262,9 @@ final class Step {
     }
 
     private void repeatSharedFeatures(Plan plan) {
-        plan.countOwners(counts);
         for (int row = 0; row < plan.wordCount * plan.featureCount; row += plan.featureCount) {
             for (int x = 0; x < plan.featureCount; x++) {
-                strengths[row + x] *= counts[x];
+                strengths[row + x] *= SIZES[plan.code[plan.owners + x]];
             }
         }
     }
