@@ -17,7 +17,7 @@ final class CellIndex {
     static final int UNTOUCHED = 0;
 
     private static final int MOST_CELLS = 2_000_000_000;
-    private static final int PAGED_FEATURES = 2048;
+    private static final int PAGED_FEATURES = 1024;
     private static final int PAGE_BITS = 4;
     private static final int PAGE = 1 << PAGE_BITS;
     private static final float LOAD_FACTOR = 0.75f;

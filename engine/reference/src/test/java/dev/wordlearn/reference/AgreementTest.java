@@ -3,14 +3,17 @@ package dev.wordlearn.reference;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.wordlearn.learner.AlignmentRule;
 import dev.wordlearn.learner.Alignments;
 import dev.wordlearn.learner.Backend;
 import dev.wordlearn.learner.BatchReplay;
 import dev.wordlearn.learner.Corpus;
 import dev.wordlearn.learner.CurvePoint;
 import dev.wordlearn.learner.Learner;
+import dev.wordlearn.learner.Lexicon;
 import dev.wordlearn.learner.Order;
 import dev.wordlearn.learner.Outcome;
+import dev.wordlearn.learner.Pair;
 import dev.wordlearn.learner.PreparedCorpus;
 import dev.wordlearn.learner.Referent;
 import dev.wordlearn.learner.Replay;
@@ -24,6 +27,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.Example;
@@ -67,6 +71,54 @@ class AgreementTest {
 
         Replay replay = new Replay(PreparedCorpus.of(input.corpus())).run(input.settings());
         assertClose(replay.run(settings, order).scores().byWord(), reference.scores());
+    }
+
+    @Property(seed = "7", tries = 200)
+    void theFusedFasStepEqualsThePublicKernel(@ForAll long seed) {
+        RandomCase input = new RandomCase(seed);
+        Settings fused = input.settings().withRule(Rule.FAS);
+        Settings unfused = fused.withRule(new AlignmentRule() {
+            @Override
+            public void align(double[] strengths, int words, int targets, Settings settings) {
+                Rule.FAS.align(strengths, words, targets, settings);
+            }
+
+            @Override
+            public boolean alignsFeatures() {
+                return true;
+            }
+        });
+
+        assertClose(
+                Learner.trainedOn(input.corpus(), fused).scores().byWord(),
+                Learner.trainedOn(input.corpus(), unfused).scores().byWord());
+    }
+
+    @Example
+    void rareFeaturesAreKeptAndCopiedLikeCommonOnes() {
+        Random random = new Random(8);
+        List<Pair> pairs = Stream.generate(() -> Pair.of(
+                        "w" + random.nextInt(3) + " w" + random.nextInt(3),
+                        Referent.of(random.ints(200, 0, 5_000)
+                                .mapToObj(f -> "f" + f)
+                                .toList()),
+                        Referent.of(
+                                random.ints(90, 0, 5_000).mapToObj(f -> "f" + f).toList())))
+                .limit(30)
+                .toList();
+        ReferenceLearner reference = new ReferenceLearner(Settings.defaults(), Lexicon.EMPTY);
+        pairs.forEach(reference::learn);
+        Learner first = new Learner(Settings.defaults());
+        pairs.subList(0, 15).forEach(first::learn);
+        int heldAtTheCopy = first.strongestFeatures("w0", 5_000).size();
+        Learner copy = first.copy();
+        pairs.subList(15, 30).forEach(copy::learn);
+
+        assertThat(first.strongestFeatures("w0", 5_000)).hasSize(heldAtTheCopy);
+        assertThat(copy.strongestFeatures("w0", 5_000))
+                .hasSizeGreaterThan(2_500)
+                .allSatisfy(held -> assertThat(held.probability())
+                        .isCloseTo(reference.probability("w0", held.feature()), within(TOLERANCE)));
     }
 
     @Property(seed = "3", tries = 200)
