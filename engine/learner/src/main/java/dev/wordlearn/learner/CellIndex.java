@@ -10,26 +10,25 @@ import org.jspecify.annotations.Nullable;
 /**
  * Numbers the word × feature cells in order of first use. Features are numbered by first appearance, so the common
  * ones have low numbers and a referent's lie together. A word keeps those in a page table, which is read without a
- * branch and never rehashed, and the rest in a hash map.
+ * branch, and the rest in a hash map. The table reaches further once it would be a quarter full there.
  */
 final class CellIndex {
     /** The cell of a word and a feature that have never met. Its association stays 0. */
     static final int UNTOUCHED = 0;
 
     private static final int MOST_CELLS = 2_000_000_000;
-    private static final int PAGED_FEATURES = 1024;
+    private static final int FIRST_REACH = 1024;
+    private static final int SLOTS_PER_CELL = 4;
     private static final int PAGE_BITS = 4;
     private static final int PAGE = 1 << PAGE_BITS;
     private static final float LOAD_FACTOR = 0.75f;
 
-    // A row holds a blank page, the start of each page or 0, one more 0 for all unpaged features, its size, and pages.
-    private static final int DIRECTORY = PAGE;
-    private static final int SIZE = DIRECTORY + PAGED_FEATURES / PAGE + 1;
-    private static final int[] BLANK_ROW = new int[SIZE + 1];
-
-    static {
-        BLANK_ROW[SIZE] = BLANK_ROW.length;
-    }
+    // A row holds a blank page, its size, its reach, a directory, and pages. The directory has the start of each page
+    // or 0, and one more 0 that stands for all features out of reach.
+    private static final int SIZE = PAGE;
+    private static final int REACH = SIZE + 1;
+    private static final int DIRECTORY = REACH + 1;
+    private static final int[] BLANK_ROW = blankRow(FIRST_REACH);
 
     private int[][] rows = {};
     private @Nullable Int2IntHashMap[] tails = {};
@@ -44,7 +43,7 @@ final class CellIndex {
         if (word >= rows.length || feature < 0) {
             return UNTOUCHED;
         }
-        if (feature < PAGED_FEATURES) {
+        if (feature < rows[word][REACH]) {
             return paged(rows[word], feature);
         }
         Int2IntHashMap tail = tails[word];
@@ -55,12 +54,13 @@ final class CellIndex {
     void number(int word, Wanted wanted, int[] cells, int from) {
         reserve(word);
         int[] row = rows[word];
+        int reach = row[REACH];
         int[] features = wanted.features;
         int[] places = wanted.places;
         int[] missed = wanted.missed;
         int misses = 0;
         for (int x = 0, count = wanted.count; x < count; x++) {
-            int cell = paged(row, Math.min(features[x], PAGED_FEATURES));
+            int cell = paged(row, Math.min(features[x], reach));
             cells[from + places[x]] = cell;
             missed[misses] = x;
             misses += (cell - 1) >>> 31;
@@ -75,7 +75,15 @@ final class CellIndex {
             throw new InputException("a learner holds at most 2 billion associations");
         }
         reserve(word);
-        return feature < PAGED_FEATURES ? numberInPage(word, feature) : numberInTail(word, feature);
+        int cell = putIfAbsent(word, feature, end);
+        if (cell == end) {
+            end++;
+            Int2IntHashMap tail = tails[word];
+            if (feature >= rows[word][REACH] && tail != null && tail.size() == tail.resizeThreshold()) {
+                reachFurther(word, tail);
+            }
+        }
+        return cell;
     }
 
     /** Passes each of a word's features, with its cell, in no fixed order. */
@@ -83,16 +91,7 @@ final class CellIndex {
         if (word >= rows.length) {
             return;
         }
-        for (int feature = 0; feature < PAGED_FEATURES; feature++) {
-            int cell = paged(rows[word], feature);
-            if (cell != UNTOUCHED) {
-                action.accept(feature, cell);
-            }
-        }
-        Int2IntHashMap tail = tails[word];
-        if (tail != null) {
-            tail.forEachInt(action);
-        }
+        forEach(rows[word], tails[word], action);
     }
 
     CellIndex copy() {
@@ -112,12 +111,42 @@ final class CellIndex {
         return row[row[DIRECTORY + (feature >> PAGE_BITS)] + (feature & (PAGE - 1))];
     }
 
-    private int numberInPage(int word, int feature) {
+    private static int[] blankRow(int reach) {
+        int[] row = new int[DIRECTORY + reach / PAGE + 1];
+        row[SIZE] = row.length;
+        row[REACH] = reach;
+        return row;
+    }
+
+    private static void forEach(int[] row, @Nullable Int2IntHashMap tail, IntIntConsumer action) {
+        for (int feature = 0; feature < row[REACH]; feature++) {
+            if (paged(row, feature) != UNTOUCHED) {
+                action.accept(feature, paged(row, feature));
+            }
+        }
+        if (tail != null) {
+            tail.forEachInt(action);
+        }
+    }
+
+    /** Returns the cell that the word and the feature have afterwards. */
+    private int putIfAbsent(int word, int feature, int cell) {
         int[] row = rows[word];
+        int reach = row[REACH];
+        if (feature >= reach) {
+            Int2IntHashMap tail = tails[word];
+            if (tail == null) {
+                tail = new Int2IntHashMap(16, LOAD_FACTOR, UNTOUCHED);
+                tails[word] = tail;
+            }
+            int known = tail.putIfAbsent(feature, cell);
+            return known == UNTOUCHED ? cell : known;
+        }
         int entry = DIRECTORY + (feature >> PAGE_BITS);
         if (row[entry] == 0) {
             if (row[SIZE] + PAGE > row.length) {
-                row = Arrays.copyOf(row, Math.min(row.length * 5 / 4 + 8 * PAGE, BLANK_ROW.length + PAGED_FEATURES));
+                int full = DIRECTORY + reach / PAGE + 1 + reach;
+                row = Arrays.copyOf(row, Math.min(row.length + row.length / 4 + 8 * PAGE, full));
                 rows[word] = row;
             }
             row[entry] = row[SIZE];
@@ -125,19 +154,31 @@ final class CellIndex {
         }
         int at = row[entry] + (feature & (PAGE - 1));
         if (row[at] == UNTOUCHED) {
-            row[at] = end++;
+            row[at] = cell;
         }
         return row[at];
     }
 
-    private int numberInTail(int word, int feature) {
-        Int2IntHashMap tail = tails[word];
-        if (tail == null) {
-            tail = new Int2IntHashMap(16, LOAD_FACTOR, UNTOUCHED);
-            tails[word] = tail;
+    /** Runs when the tail is about to double, so its cost is spread over as many insertions. */
+    private void reachFurther(int word, Int2IntHashMap tail) {
+        int[] row = rows[word];
+        int[] inStep = new int[tail.size() * SLOTS_PER_CELL / FIRST_REACH];
+        tail.forEachInt((feature, cell) -> {
+            int step = (feature - row[REACH]) / FIRST_REACH;
+            if (step < inStep.length) {
+                inStep[step]++;
+            }
+        });
+        int steps = 0;
+        for (int step = 0, cells = 0; step < inStep.length; step++) {
+            cells += inStep[step];
+            steps = cells * SLOTS_PER_CELL >= (step + 1) * FIRST_REACH ? step + 1 : steps;
         }
-        int cell = tail.putIfAbsent(feature, end);
-        return cell == UNTOUCHED ? end++ : cell;
+        if (steps > 0) {
+            rows[word] = blankRow(row[REACH] + steps * FIRST_REACH);
+            tails[word] = null;
+            forEach(row, tail, (feature, cell) -> putIfAbsent(word, feature, cell));
+        }
     }
 
     private void reserve(int word) {
