@@ -18,12 +18,14 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
 import org.openjdk.jmh.infra.Blackhole;
 
 /**
  * Reads the adults' words from the workload written in each format, or from the real transcripts if --corpus is a
  * folder of them. Readers use every core that they are given. Each thread has its own instance.
  */
+@Warmup(iterations = 5, time = 2) // on one core, the compiler needs seconds
 public class ReaderBenchmark extends Suite {
     /** The system property that names a folder of CHAT files. */
     public static final String TRANSCRIPTS = "wordlearn.bench.transcripts";

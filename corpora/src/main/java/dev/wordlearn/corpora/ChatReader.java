@@ -9,11 +9,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Queue;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads {@link Format#CHAT}. Most lines are tiers that nobody wants, so those never become strings. */
 final class ChatReader implements UtteranceReader {
     private static final int MOST_SPEAKERS = 10_000;
+    private static final Pattern INDENTED_ENTRY = Pattern.compile(" +([*%]\\w+:|@\\w+)");
 
     private final LineReader lines;
     private final Roles roles;
@@ -74,12 +76,10 @@ final class ChatReader implements UtteranceReader {
         finishUtterance();
         sawChat = true;
         line = lines.number();
-        String text = wholeEntry();
-        int colon = text.indexOf(':');
-        Speaker speaker = colon < 0 ? null : speakers.get(code(text.substring(1, colon)));
-        role = speaker == null ? "" : speaker.role();
-        main = text.substring(colon + 1);
         mor = null;
+        int colon = colon();
+        Speaker speaker = colon < 0 ? null : speaker(colon);
+        role = speaker == null ? "" : speaker.role();
         if (colon < 0) {
             notice = Notice.BAD_MAIN_TIER;
         } else if (speaker == null) {
@@ -87,6 +87,27 @@ final class ChatReader implements UtteranceReader {
         } else {
             notice = speaker.chosen() ? null : Notice.OTHER_ROLE;
         }
+        if (notice == null) {
+            main = wholeEntry(colon + 1);
+        } else {
+            skipContinuations();
+        }
+    }
+
+    /** Returns the offset of the current line's first colon, or -1. */
+    private int colon() {
+        for (int at = lines.start(); at < lines.end(); at++) {
+            if (lines.bytes()[at] == ':') {
+                return at - lines.start();
+            }
+        }
+        return -1;
+    }
+
+    private @Nullable Speaker speaker(int colon) {
+        String written = lines.text(1, colon);
+        Speaker speaker = speakers.get(written);
+        return speaker == null ? speakers.get(code(written)) : speaker;
     }
 
     private void readTier() {
@@ -94,12 +115,12 @@ final class ChatReader implements UtteranceReader {
             skipContinuations();
         } else {
             notice = mor == null ? null : Notice.BAD_MOR;
-            mor = wholeEntry().substring("%mor:".length());
+            mor = wholeEntry("%mor:".length());
         }
     }
 
     private void readHeader() {
-        String[] header = wholeEntry().split(":", 2);
+        String[] header = wholeEntry(0).split(":", 2);
         String value = header.length == 2 ? header[1] : "";
         switch (Tokens.lower(header[0].strip())) {
             case "@begin" -> {
@@ -166,9 +187,9 @@ final class ChatReader implements UtteranceReader {
         }
     }
 
-    /** Returns the current line with those that continue it, and moves on to the next. */
-    private String wholeEntry() {
-        String text = lines.text();
+    /** Returns the current line, less so many bytes, with those that continue it, and moves on to the next. */
+    private String wholeEntry(int skipped) {
+        String text = lines.text(skipped, lines.end() - lines.start());
         if (!advanceToContinuation()) {
             return text;
         }
@@ -200,7 +221,8 @@ final class ChatReader implements UtteranceReader {
     }
 
     private boolean isIndentedEntry() {
-        return lines.bytes()[lines.start()] == ' ' && lines.text().matches(" +([*%]\\w+:|@\\w+).*");
+        return lines.bytes()[lines.start()] == ' '
+                && INDENTED_ENTRY.matcher(lines.text()).lookingAt();
     }
 
     private byte firstByte() {

@@ -42,6 +42,8 @@ record MorItem(Kind kind, List<String> tokens, int derived, String suffixes) {
     private static final Pattern DERIVATION =
             Pattern.compile("-(DIM|AGT|LY|Y|FULL?|ISH|ABLE|NESS|LESS|LIKE|AL|MENT|ION|IZE)(?![A-Za-z])");
     private static final Pattern CLITIC = Pattern.compile("(n't|'(s|ll|d|re|ve)?)$");
+    private static final Pattern PLURAL = Pattern.compile("((?<=ss|sh)e)?s$");
+    private static final Pattern DEGREE = Pattern.compile("i(er|est)$");
 
     static MorItem parse(String item, boolean legacy) {
         if (item.indexOf('|') < 0) {
@@ -98,10 +100,12 @@ record MorItem(Kind kind, List<String> tokens, int derived, String suffixes) {
     private String uninflected(String word) {
         if (suffixes.contains("-PL")) {
             return suffixes.contains("-DIM") || !word.endsWith("ies")
-                    ? word.replaceFirst("((?<=ss|sh)e)?s$", "")
-                    : word.replaceFirst("ies$", "y");
+                    ? PLURAL.matcher(word).replaceFirst("")
+                    : word.substring(0, word.length() - "ies".length()) + "y";
         }
-        return suffixes.contains("-CP") || suffixes.contains("-SP") ? word.replaceFirst("i(er|est)$", "y") : word;
+        return suffixes.contains("-CP") || suffixes.contains("-SP")
+                ? DEGREE.matcher(word).replaceFirst("y")
+                : word;
     }
 
     /** Prefixes stand before the tag, and a compound's parts after it: {@code un#v|do}, {@code n|+n|snow+n|man}. */

@@ -1,9 +1,8 @@
 package dev.wordlearn.corpora;
 
+import it.unimi.dsi.fastutil.HashCommon;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +14,7 @@ final class MorTier {
             "(^|[\\s~])(n|v|pro|co|prep|mod|neg|inf|qn|coord|conj|on|[a-z]+:[a-z:]+)\\||[&#]|\\|\\+|-[A-Z]{2}");
 
     private final Cache cache;
+    private final List<MorItem> items = new ArrayList<>();
     private boolean styleKnown;
     private boolean legacy;
 
@@ -26,33 +26,40 @@ final class MorTier {
     @Nullable
     List<String> tokens(String tier, String mainTier) {
         if (!styleKnown) {
-            boolean universal = UNIVERSAL.matcher(tier).find();
-            legacy = !universal && LEGACY.matcher(tier).find();
-            styleKnown = universal || legacy;
+            findStyle(tier);
         }
-        List<MorItem> items = new ArrayList<>();
+        items.clear();
         boolean needsSpoken =
                 !legacy && (mainTier.contains("_") || mainTier.contains("these") || mainTier.contains("those"));
+        int count = 0;
         for (int at = 0; at < tier.length(); at++) {
             int start = at;
-            while (at < tier.length() && !Tokens.isSpace(tier.charAt(at))) {
-                at++;
+            int hash = 0;
+            for (; at < tier.length() && !Tokens.isSpace(tier.charAt(at)); at++) {
+                hash = 31 * hash + tier.charAt(at);
             }
-            MorItem item = at == start ? MorItem.SILENT : cache.item(tier.substring(start, at), legacy);
+            MorItem item = at == start ? MorItem.SILENT : cache.item(tier, start, at, hash, legacy);
             if (item.kind() == MorItem.Kind.MALFORMED) {
                 return null;
             }
             if (item.kind() == MorItem.Kind.SAID) {
                 items.add(item);
+                count += item.tokens().size();
                 needsSpoken |= item.derived() >= 0;
             }
         }
         List<String> spoken = needsSpoken ? MainTier.words(mainTier) : null;
-        List<String> tokens = new ArrayList<>();
+        List<String> tokens = new ArrayList<>(count);
         for (int i = 0; i < items.size(); i++) {
             add(items.get(i), spoken != null && spoken.size() == items.size() ? spoken.get(i) : null, tokens);
         }
         return tokens;
+    }
+
+    private void findStyle(String tier) {
+        boolean universal = UNIVERSAL.matcher(tier).find();
+        legacy = !universal && LEGACY.matcher(tier).find();
+        styleKnown = universal || legacy;
     }
 
     private static void add(MorItem item, @Nullable String spoken, List<String> tokens) {
@@ -72,22 +79,31 @@ final class MorTier {
         return spoken.equals("these") ? "this" : spoken.equals("those") ? "that" : spoken.replace("_", "");
     }
 
-    /** Items already parsed. A corpus has millions of items of only thousands of kinds. Thread-safe. */
+    /**
+     * Items already parsed, found without cutting them out of their tier: a corpus has millions of items of only
+     * thousands of kinds. Thread-safe with no lock, since entries are immutable and a lost one is only parsed again.
+     */
     static final class Cache {
-        private static final int MOST_ITEMS = 1 << 17;
+        private static final int SLOTS = 1 << 17;
         private static final int LONGEST_ITEM = 200;
 
-        private final Map<String, MorItem> legacyItems = new ConcurrentHashMap<>();
-        private final Map<String, MorItem> universalItems = new ConcurrentHashMap<>();
+        private final @Nullable Entry[] entries = new Entry[SLOTS];
 
-        MorItem item(String text, boolean legacy) {
-            Map<String, MorItem> known = legacy ? legacyItems : universalItems;
-            MorItem item = known.get(text);
-            if (item == null) {
-                item = MorItem.parse(text, legacy);
-                if (known.size() < MOST_ITEMS && text.length() <= LONGEST_ITEM) {
-                    known.put(text, item);
-                }
+        private record Entry(String text, boolean legacy, MorItem item) {}
+
+        MorItem item(String tier, int start, int end, int hash, boolean legacy) {
+            int slot = HashCommon.mix(legacy ? ~hash : hash) & (SLOTS - 1);
+            Entry known = entries[slot];
+            if (known != null
+                    && known.legacy == legacy
+                    && known.text.length() == end - start
+                    && tier.startsWith(known.text, start)) {
+                return known.item;
+            }
+            String text = tier.substring(start, end);
+            MorItem item = MorItem.parse(text, legacy);
+            if (text.length() <= LONGEST_ITEM) {
+                entries[slot] = new Entry(text, legacy, item);
             }
             return item;
         }

@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ForkJoinPool;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +18,9 @@ import org.jspecify.annotations.Nullable;
 final class ReadAhead {
     private static final int WORDS_PER_BATCH = 50_000;
     private static final int FILES_AT_ONCE = Math.min(2 * Runtime.getRuntime().availableProcessors(), 16);
+
+    // With no executor named, a machine of one or two cores would start a thread for each batch.
+    private static final Executor READERS = new ForkJoinPool();
 
     private ReadAhead() {}
 
@@ -56,7 +61,7 @@ final class ReadAhead {
 
         Prefetcher(Supplier<UtteranceReader> opener) {
             this.opener = opener;
-            coming = CompletableFuture.supplyAsync(this::readBatch);
+            coming = CompletableFuture.supplyAsync(this::readBatch, READERS);
         }
 
         boolean drain(int file, Sink sink) {
@@ -64,7 +69,7 @@ final class ReadAhead {
             do {
                 batch = await();
                 if (!batch.last()) {
-                    coming = CompletableFuture.supplyAsync(this::readBatch);
+                    coming = CompletableFuture.supplyAsync(this::readBatch, READERS);
                 }
                 for (Utterance utterance : batch.utterances()) {
                     if (!sink.accept(file, utterance)) {

@@ -131,7 +131,12 @@ public final class LineReader implements AutoCloseable {
 
     /** Returns the current line. */
     public String text() {
-        return new String(buffer, start, end - start, ascii ? ISO_8859_1 : UTF_8);
+        return text(0, end - start);
+    }
+
+    /** Returns the part of the current line between two offsets in bytes, which must not cut a character. */
+    public String text(int from, int to) {
+        return new String(buffer, start + from, to - from, ascii ? ISO_8859_1 : UTF_8);
     }
 
     /** Tells whether the current line has a line end. One with none may have been cut short. */
