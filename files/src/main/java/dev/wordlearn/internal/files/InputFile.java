@@ -12,6 +12,8 @@ import java.util.Locale;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
 import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.input.BoundedInputStream;
 import org.apache.commons.io.input.ProxyInputStream;
 
 /** Named bytes: a file or an entry of an archive, unpacked if its name ends in .gz. Immutable and thread-safe. */
@@ -21,6 +23,8 @@ public final class InputFile {
 
     /** Text packs to between a third and a twentieth of its size. */
     public static final int UNPACKED_RATIO = 200;
+
+    private static final long SAMPLE = 1 << 20;
 
     private final String name;
     private final Opener opener;
@@ -90,6 +94,7 @@ public final class InputFile {
                 return archived ? limited(stored) : stored;
             }
             try {
+                refuseIfTooPacked();
                 return limited(new GZIPInputStream(stored, 1 << 16));
             } catch (IOException e) {
                 stored.close();
@@ -113,6 +118,23 @@ public final class InputFile {
             problem = "is damaged, or not packed as its name says (" + cause.getMessage() + ")";
         }
         return new InputException(file + ": " + problem, cause);
+    }
+
+    /**
+     * Unpacking is a hundred times faster than parsing, so a file whose start is packed past the ratio is first unpacked
+     * to nowhere. A pipe has no size, and can be read only once.
+     */
+    private void refuseIfTooPacked() throws IOException {
+        if (storedSize > 0) {
+            try (BoundedInputStream stored = BoundedInputStream.builder()
+                            .setInputStream(opener.open())
+                            .get();
+                    InputStream unpacked = limited(new GZIPInputStream(stored))) {
+                if (IOUtils.skip(unpacked, SAMPLE) > UNPACKED_RATIO * stored.getCount()) {
+                    IOUtils.consume(unpacked);
+                }
+            }
+        }
     }
 
     private InputStream limited(InputStream unpacked) {
