@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.wordlearn.InputException;
 import dev.wordlearn.Version;
+import dev.wordlearn.internal.Heap;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.OutputStream;
@@ -124,9 +125,7 @@ public final class Main {
                 return cause instanceof InputException ? BAD_INPUT : FAILURE;
             }
             if (cause instanceof OutOfMemoryError) {
-                long megabytes = Runtime.getRuntime().maxMemory() >> 20;
-                err.println("wordlearn: out of memory with a heap of " + megabytes + " MB. Raise it by setting"
-                        + " WORDLEARN_OPTS=-Xmx" + 4 * megabytes + "m");
+                err.println("wordlearn: " + Heap.exhausted());
                 return FAILURE;
             }
         }

@@ -1,5 +1,6 @@
 package dev.wordlearn.cli;
 
+import dev.wordlearn.internal.TaggedWords;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -38,7 +39,6 @@ final class NearSpellings {
     }
 
     private static String bare(String word) {
-        int colon = word.lastIndexOf(':');
-        return (colon > 0 ? word.substring(0, colon) : word).toLowerCase(Locale.ROOT);
+        return TaggedWords.untagged(word).toLowerCase(Locale.ROOT);
     }
 }

@@ -10,58 +10,62 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
 /** Parses the two lexicon formats. */
 final class LexiconReader {
     private static final String WORD = "word|concept|cue";
     private static final String FEATURE = "feature";
+    private static final int MOST_TITLE_LINES = 100;
 
     private LexiconReader() {}
 
     static Map<String, Meaning> readAuthors(Path file, Charset encoding, Consumer<String> notes) {
         Map<String, Meaning> meanings = new LinkedHashMap<>();
+        // A first line with no list is a title only in a file whose next lines end in commas.
+        Map<Long, String> undecided = new LinkedHashMap<>();
         boolean endInCommas = true;
         try (LineReader lines = LineReader.open(file, encoding)) {
+            BiConsumer<Long, String> entry = (line, text) -> Tokens.at(lines.name(), line, () -> add(meanings, text));
             while (lines.next()) {
                 String text = Tokens.trimmed(lines.text());
                 if (text.isEmpty()) {
                     continue;
                 }
-                if (meanings.isEmpty() && text.indexOf(':') < 0 && text.indexOf(',') < 0 && isTitle(file, encoding)) {
-                    notes.accept(lines.name() + ":" + lines.number() + ": ignored as a title");
+                boolean listless = text.indexOf(':') < 0 && text.indexOf(',') < 0;
+                if (listless && meanings.isEmpty() && undecided.size() < MOST_TITLE_LINES) {
+                    undecided.put(lines.number(), text);
                     continue;
                 }
                 if (endInCommas && !meanings.isEmpty() && !lines.terminated() && !text.endsWith(",")) {
                     throw lines.error("the lexicon is cut short: it ends inside a feature");
                 }
                 endInCommas &= text.endsWith(",");
-                int space = 0;
-                while (space < text.length() && !Tokens.isSpace(text.charAt(space))) {
-                    space++;
-                }
-                String word = text.substring(0, space);
-                String features = text.substring(space);
-                Meaning meaning = Tokens.at(lines.name(), lines.number(), () -> meaning(word, features));
-                Meaning earlier = meanings.put(word, meaning);
-                if (earlier != null && !earlier.equals(meaning)) {
-                    throw lines.error("'" + word + "' already has a different meaning on an earlier line");
-                }
+                undecided.forEach(
+                        endInCommas
+                                ? (line, title) -> notes.accept(lines.name() + ":" + line + ": ignored as a title")
+                                : entry);
+                undecided.clear();
+                entry.accept(lines.number(), text);
             }
+            undecided.forEach(entry);
         }
         return meanings;
     }
 
-    /** A line with no weights is a title only in a file whose other lines have them. */
-    private static boolean isTitle(Path file, Charset encoding) {
-        try (LineReader lines = LineReader.open(file, encoding)) {
-            for (int i = 0; i < 100 && lines.next(); i++) {
-                if (lines.text().strip().endsWith(",")) {
-                    return true;
-                }
-            }
-            return false;
+    private static Meaning add(Map<String, Meaning> meanings, String line) {
+        int space = 0;
+        while (space < line.length() && !Tokens.isSpace(line.charAt(space))) {
+            space++;
         }
+        String word = line.substring(0, space);
+        Meaning meaning = meaning(word, line.substring(space));
+        Meaning earlier = meanings.put(word, meaning);
+        if (earlier != null && !earlier.equals(meaning)) {
+            throw new InputException("'" + word + "' already has a different meaning on an earlier line");
+        }
+        return meaning;
     }
 
     private static Meaning meaning(String word, String list) {

@@ -1,6 +1,7 @@
 package dev.wordlearn.corpora;
 
 import dev.wordlearn.InputException;
+import dev.wordlearn.internal.TaggedWords;
 import dev.wordlearn.internal.files.CsvOutput;
 import dev.wordlearn.internal.files.InputFile;
 import dev.wordlearn.learner.Lexicon;
@@ -49,7 +50,7 @@ public final class Lexicons {
         exact.forEach((word, meaning) -> anyCase.putIfAbsent(Tokens.lower(word), meaning));
         return word -> Optional.ofNullable(exact.get(word))
                 .or(() -> Optional.ofNullable(anyCase.get(Tokens.lower(word))))
-                .or(() -> Optional.ofNullable(anyCase.get(Tokens.lower(word.substring(0, Tokens.tagStart(word))))));
+                .or(() -> Optional.ofNullable(anyCase.get(Tokens.lower(TaggedWords.untagged(word)))));
     }
 
     /** Tells whether this file is read and written as a table. */

@@ -58,14 +58,6 @@ final class Tokens {
         return composed(text.toLowerCase(Locale.ROOT));
     }
 
-    /** Returns where a token's tag starts, at its colon, or the token's length if it has none. */
-    static int tagStart(String token) {
-        int colon = token.lastIndexOf(':');
-        return colon > 0 && colon < token.length() - 1 && Character.isLetter(token.charAt(colon + 1))
-                ? colon
-                : token.length();
-    }
-
     /** Gives the place in a file to a refusal that knows none, such as that of a pair past the {@link Limits}. */
     static <T> T at(String file, long line, Supplier<T> work) {
         try {

@@ -1,5 +1,6 @@
 package dev.wordlearn.corpora;
 
+import dev.wordlearn.internal.TaggedWords;
 import dev.wordlearn.learner.Lexicon;
 import dev.wordlearn.learner.Meaning;
 import dev.wordlearn.learner.Referent;
@@ -34,9 +35,8 @@ final class WordNetLexicon implements Lexicon {
             wordNet = new WordNet();
             loadClosedClass();
         }
-        int colon = Tokens.tagStart(word);
-        String name = Tokens.lower(word.substring(0, colon));
-        String tag = colon == word.length() ? "" : word.substring(colon + 1).toUpperCase(Locale.ROOT);
+        String name = Tokens.lower(TaggedWords.untagged(word));
+        String tag = TaggedWords.tag(word).toUpperCase(Locale.ROOT);
         List<String> listed = closedClass.get(tag.isEmpty() ? name : name + ":" + tag);
         // A function word with an unexpected tag is still not helium.
         if (listed == null && !tag.equals("V") && !tag.equals("ADJ") && !wordNet.isAttested(name, tag)) {

@@ -1,5 +1,6 @@
 package dev.wordlearn.reports;
 
+import dev.wordlearn.internal.TaggedWords;
 import dev.wordlearn.internal.files.CsvOutput;
 import dev.wordlearn.learner.Alignments;
 import dev.wordlearn.learner.Corpus;
@@ -135,7 +136,7 @@ final class CloseUps {
                         .filter(referent::equals)
                         .isPresent())
                 .findFirst()
-                .map(word -> word.replaceFirst("(?<=.):[A-Z]+$", "").toUpperCase(Locale.ROOT))
+                .map(word -> TaggedWords.untagged(word).toUpperCase(Locale.ROOT))
                 .orElse(referent.toString());
     }
 

@@ -1,5 +1,6 @@
 package dev.wordlearn.reports;
 
+import dev.wordlearn.internal.TaggedWords;
 import dev.wordlearn.learner.CurvePoint;
 import dev.wordlearn.learner.Outcome;
 import dev.wordlearn.learner.WordScore;
@@ -43,7 +44,7 @@ record Measures(Map<String, DoubleSummaryStatistics> groups, double proportionLe
     }
 
     private static String tag(String word) {
-        int colon = word.lastIndexOf(':');
-        return colon > 0 && colon < word.length() - 1 ? word.substring(colon + 1) : "untagged";
+        String tag = TaggedWords.tag(word);
+        return tag.isEmpty() ? "untagged" : tag;
     }
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.wordlearn.InputException;
 import dev.wordlearn.Version;
+import dev.wordlearn.internal.Heap;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
@@ -52,17 +53,22 @@ public final class BenchMain {
     }
 
     static int run(String[] args, PrintWriter out, PrintWriter err) {
-        int status = new CommandLine(new BenchMain())
-                .setOut(out)
-                .setErr(err)
-                .setCaseInsensitiveEnumValuesAllowed(true)
-                .setExpandAtFiles(false)
-                .setParameterExceptionHandler((e, given) -> misuse(e, err))
-                .setExecutionExceptionHandler((e, failed, parsed) -> fail(e, err))
-                .execute(args.length == 0 ? new String[] {"--help"} : args);
-        out.flush();
-        err.flush();
-        return status;
+        try {
+            return new CommandLine(new BenchMain())
+                    .setOut(out)
+                    .setErr(err)
+                    .setCaseInsensitiveEnumValuesAllowed(true)
+                    .setExpandAtFiles(false)
+                    .setParameterExceptionHandler((e, given) -> misuse(e, err))
+                    .setExecutionExceptionHandler((e, failed, parsed) -> fail(e, err))
+                    .execute(args.length == 0 ? new String[] {"--help"} : args);
+        } catch (OutOfMemoryError e) {
+            err.println("wordlearn: " + Heap.exhausted());
+            return 1;
+        } finally {
+            out.flush();
+            err.flush();
+        }
     }
 
     private static int misuse(ParameterException e, PrintWriter err) {

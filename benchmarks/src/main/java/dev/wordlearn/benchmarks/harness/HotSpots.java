@@ -10,7 +10,7 @@ import jdk.jfr.consumer.RecordedFrame;
 import jdk.jfr.consumer.RecordedThread;
 import jdk.jfr.consumer.RecordingFile;
 
-/** Where a flight recording found the benchmark's thread, counting inlined methods as their own. */
+/** Where a flight recording found the benchmark's threads, counting inlined methods as their own. */
 final class HotSpots {
     private static final int ROWS = 8;
 
@@ -42,7 +42,8 @@ final class HotSpots {
             return false;
         }
         RecordedThread thread = event.getThread("sampledThread");
-        return thread != null && String.valueOf(thread.getJavaName()).contains("jmh-worker");
+        // The readers work in a pool of their own.
+        return thread != null && String.valueOf(thread.getJavaName()).matches(".*jmh-worker.*|ForkJoinPool-.*");
     }
 
     private static String typeOf(RecordedFrame frame) {

@@ -1,13 +1,11 @@
 package dev.wordlearn.embeddings;
 
+import dev.wordlearn.internal.TaggedWords;
 import java.text.Normalizer;
 import java.util.Locale;
-import java.util.regex.Pattern;
 
 /** How a word that a person types is matched to a vocabulary, whose words may have tags: {@code baby:N}. */
 final class Spelling {
-    private static final Pattern TAG = Pattern.compile("(?<=.):[A-Z]+$");
-
     private Spelling() {}
 
     /** Puts underscores for the characters that end a word in a vector file. */
@@ -20,12 +18,8 @@ final class Spelling {
         return text.length() > 60 ? text.substring(0, 60) + "..." : text;
     }
 
-    static String untagged(String word) {
-        return word.indexOf(':') < 0 ? word : TAG.matcher(word).replaceFirst("");
-    }
-
     /** Drops the tag, the case, and the difference between composed and decomposed accents. */
     static String plain(String word) {
-        return Normalizer.normalize(untagged(word).toLowerCase(Locale.ROOT), Normalizer.Form.NFC);
+        return Normalizer.normalize(TaggedWords.untagged(word).toLowerCase(Locale.ROOT), Normalizer.Form.NFC);
     }
 }

@@ -1,6 +1,7 @@
 package dev.wordlearn.embeddings;
 
 import dev.wordlearn.InputException;
+import dev.wordlearn.internal.TaggedWords;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -93,7 +94,7 @@ public record WordFilter(int minCount, Set<String> stopWords, Optional<String> s
         SnowballStemmer snowball = snowball(stemmer.get());
         return form -> {
             String word = Spelling.joined(form);
-            String bare = Spelling.untagged(word);
+            String bare = TaggedWords.untagged(word);
             snowball.setCurrent(bare);
             snowball.stem();
             String stem = snowball.getCurrent(); // which also clears it

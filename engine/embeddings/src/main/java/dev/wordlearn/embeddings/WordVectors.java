@@ -1,6 +1,7 @@
 package dev.wordlearn.embeddings;
 
 import dev.wordlearn.InputException;
+import dev.wordlearn.internal.TaggedWords;
 import dev.wordlearn.learner.LearnedFeature;
 import dev.wordlearn.learner.Learner;
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
@@ -170,7 +171,7 @@ public final class WordVectors {
         if (row >= 0) {
             return row;
         }
-        String bare = Spelling.untagged(word);
+        String bare = TaggedWords.untagged(word);
         return rowAsWritten(grouping.apply(Spelling.plain(word) + word.substring(bare.length())));
     }
 
@@ -207,7 +208,7 @@ public final class WordVectors {
     }
 
     private static boolean isTagged(String word) {
-        return Spelling.untagged(word).length() < word.length();
+        return TaggedWords.untagged(word).length() < word.length();
     }
 
     private List<ScoredWord> best(float[] query, Measure measure, int limit, IntPredicate excluded) {

@@ -9,7 +9,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -34,22 +33,20 @@ final class SweepFiles implements AutoCloseable {
                 Identity.requireSame(file.path, storedMeta(file.path), identity);
             }
         }
-        SheetFile runs = files.get(0);
-        long done = runs.scan(Long.MAX_VALUE).runs();
+        long done = Long.MAX_VALUE;
         for (SheetFile file : files) {
             done = done == 0 ? 0 : file.scan(done).runs();
         }
-        Map<String, Object> meta = new LinkedHashMap<>(provenance);
-        meta.put(Identity.KEY, identity);
+        List<SheetFile.Extent> kept = new ArrayList<>();
         for (SheetFile file : files) {
             if (done == 0 || !Files.exists(MetaFile.beside(file.path))) {
-                MetaFile.write(file.path, meta);
+                MetaFile.write(file.path, Identity.meta(provenance, identity));
             }
-            file.cut(done == 0 ? 0 : file.scan(done).bytes());
+            SheetFile.Extent extent = done == 0 ? new SheetFile.Extent(0, 0, 0) : file.scan(done);
+            file.cut(extent.bytes());
+            kept.add(extent);
         }
-        SheetFile.Extent kept = runs.scan(done);
-        runs.cut(kept.bytes());
-        return kept;
+        return kept.get(0);
     }
 
     /** Formats results for each file. This is the slow part of writing, and any thread may do it. */
@@ -73,10 +70,7 @@ final class SweepFiles implements AutoCloseable {
     private static String storedMeta(Path results) throws IOException {
         Path meta = MetaFile.beside(results);
         if (!Files.isRegularFile(meta)) {
-            throw InputException.in(
-                    results,
-                    "exists, but with no " + meta.getFileName()
-                            + " to say what made it; name another output, or delete it");
+            throw Identity.unexplained(results, meta.getFileName());
         }
         return Files.readString(meta);
     }

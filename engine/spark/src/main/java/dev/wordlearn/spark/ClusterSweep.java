@@ -17,7 +17,6 @@ import java.io.InputStreamReader;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -90,19 +89,15 @@ final class ClusterSweep {
 
     private void claimOutputs() throws IOException {
         Path meta = results.suffix(".meta.json");
+        Map<String, Object> identity = job.sweep().asMap();
         if (storage.exists(results) || storage.exists(parts)) {
             if (!storage.exists(meta)) {
-                throw InputException.in(
-                        results,
-                        "exists, but with no " + meta.getName()
-                                + " to say what made it; name another output, or delete it");
+                throw Identity.unexplained(results, meta.getName());
             }
-            Identity.requireSame(results, storage.read(meta), job.sweep().asMap());
+            Identity.requireSame(results, storage.read(meta), identity);
         }
-        Map<String, Object> facts = new LinkedHashMap<>(job.facts());
-        facts.put(Identity.KEY, job.sweep().asMap());
         for (Path output : outputs.values()) {
-            storage.write(output.suffix(".meta.json"), MetaFile.text(facts));
+            storage.write(output.suffix(".meta.json"), MetaFile.text(Identity.meta(job.facts(), identity)));
         }
         storage.of(parts).mkdirs(parts);
     }

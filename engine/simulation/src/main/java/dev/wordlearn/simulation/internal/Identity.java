@@ -4,16 +4,29 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.wordlearn.InputException;
 import dev.wordlearn.internal.files.Json;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 
 /** Keeps a sweep from continuing results that another one began. Thread-safe. */
 public final class Identity {
-    /** The entry of a sweep's .meta.json that holds everything its results depend on. */
-    public static final String KEY = "sweep";
+    private static final String KEY = "sweep";
 
     private Identity() {}
+
+    /** Returns a sweep's .meta.json entries: facts for people, then everything that its results depend on. */
+    public static Map<String, Object> meta(Map<String, ?> provenance, Map<String, Object> identity) {
+        Map<String, Object> meta = new LinkedHashMap<>(provenance);
+        meta.put(KEY, identity);
+        return meta;
+    }
+
+    /** Words the refusal of results that have lost their .meta.json. */
+    public static InputException unexplained(Object results, Object metaName) {
+        return InputException.in(
+                results, "exists, but with no " + metaName + " to say what made it; name another output, or delete it");
+    }
 
     /** Refuses stored metadata that describes a different sweep, and names what differs. */
     public static void requireSame(Object results, String storedMeta, Map<String, Object> identity) {
