@@ -67,6 +67,18 @@ class ReadingTest {
     }
 
     @Test
+    void aFilePackedPastTheLimitIsRefusedBeforeItsFirstLine() throws IOException {
+        ByteArrayOutputStream packed = new ByteArrayOutputStream();
+        byte[] megabyte = "\n".repeat(1 << 20).getBytes(UTF_8);
+        try (GZIPOutputStream gzip = new GZIPOutputStream(packed)) {
+            for (int i = 0; i < 100; i++) {
+                gzip.write(megabyte);
+            }
+        }
+        assertThatThrownBy(file("f.gz", packed.toByteArray())::open).hasMessageContaining("unpacks to more than");
+    }
+
+    @Test
     void wrappingCutsALongLineAtSpacesAndKeepsItsNumber() {
         List<String> pieces = new ArrayList<>();
         try (LineReader reader = new LineReader(file("f", "aa bb cc dd\ne".getBytes(UTF_8)), UTF_8, 6).wrapping()) {
