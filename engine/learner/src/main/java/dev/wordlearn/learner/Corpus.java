@@ -7,7 +7,6 @@ import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HexFormat;
@@ -127,18 +126,6 @@ public final class Corpus {
         for (int i = referents; i < starts[index + 1]; i++) {
             into.addReferent(code[i]);
         }
-    }
-
-    int hashOfPair(int index) {
-        int hash = 0;
-        for (int i = starts[index]; i < starts[index + 1]; i++) {
-            hash = hash * 0x01000193 + code[i];
-        }
-        return hash;
-    }
-
-    boolean samePair(int first, int second) {
-        return Arrays.equals(code, starts[first], starts[first + 1], code, starts[second], starts[second + 1]);
     }
 
     /** Collects pairs for one corpus. Not thread-safe. */

@@ -1,21 +1,19 @@
 package dev.wordlearn.learner;
 
-import it.unimi.dsi.fastutil.ints.Int2IntOpenCustomHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import it.unimi.dsi.fastutil.ints.IntHash;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A corpus with every cell numbered and every pair planned. Equal pairs share a plan. Pairs past the memory budget are
- * planned again whenever they are heard, with the same result. Nothing changes after construction.
+ * A corpus with every cell numbered and every pair planned. Pairs past the memory budget are planned again whenever
+ * they are heard, with the same result. Nothing changes after construction.
+ *
+ * <p>Equal pairs do not share a plan: a run in file order then reads straight through memory, and the processor fetches
+ * ahead by itself.
  */
 final class CorpusIndex {
-    private static final int UNPLANNED = -1;
-
     /** What decides a corpus's plans. Only the authors' arithmetic needs them whole. */
     record Kind(boolean dummy, boolean byFeature, boolean whole) {
         static Kind of(Settings settings) {
@@ -32,16 +30,18 @@ final class CorpusIndex {
     private final CellIndex cells = new CellIndex();
     private final Kind kind;
     private final int[] plans;
+
+    /** Where each stored plan starts, and then where the last one ends. */
     private final int[] starts;
-    private final int[] ends;
+
     private int mostStrengths;
 
     CorpusIndex(Corpus corpus, Kind kind, int mostInts) {
         this.corpus = corpus;
         this.kind = kind;
-        starts = new int[corpus.size()];
-        ends = new int[corpus.size()];
-        plans = planPairs(mostInts);
+        IntArrayList code = new IntArrayList();
+        starts = planPairs(code, mostInts);
+        plans = code.toIntArray();
         golds.add(null);
         for (int word = 1; word < corpus.encoder.words.size(); word++) {
             Gold gold = Gold.of(corpus.lexicon(), corpus.encoder.words.get(word));
@@ -50,8 +50,7 @@ final class CorpusIndex {
             }
             golds.add(gold);
         }
-        boolean allPlanned = Arrays.stream(starts).noneMatch(start -> start == UNPLANNED);
-        cellEnd = allPlanned && !kind.byFeature() ? dropCellsUsedOnce() : cells.end();
+        cellEnd = planned() == corpus.size() ? dropCellsUsedOnce() : cells.end();
     }
 
     /**
@@ -61,9 +60,9 @@ final class CorpusIndex {
     private int dropCellsUsedOnce() {
         int[] uses = new int[cells.end()];
         Plan plan = new Plan();
-        for (int start : starts) {
-            plan.open(plans, start);
-            plan.replaceQuadCells(cell -> {
+        for (int pair = 0; pair < planned(); pair++) {
+            plan.open(plans, starts[pair]);
+            plan.replaceCells(cell -> {
                 uses[cell] = Math.min(uses[cell] + 1, 2);
                 return cell;
             });
@@ -76,10 +75,10 @@ final class CorpusIndex {
         for (int cell = CellIndex.UNTOUCHED + 1; cell < uses.length; cell++) {
             keptUpTo[cell] = keptUpTo[cell - 1] + (uses[cell] > 1 ? 1 : 0);
         }
-        for (int start = 0; start < plans.length; start = storedEnd(plan)) {
-            plan.open(plans, start);
-            plan.replaceQuadCells(cell -> uses[cell] > 1 ? keptUpTo[cell] : CellIndex.UNTOUCHED);
-            plans[start + Plan.CELL_END] = keptUpTo[plan.cellEnd - 1] + 1;
+        for (int pair = 0; pair < planned(); pair++) {
+            plan.open(plans, starts[pair]);
+            plan.replaceCells(cell -> uses[cell] > 1 ? keptUpTo[cell] : CellIndex.UNTOUCHED);
+            plans[starts[pair] + Plan.CELL_END] = keptUpTo[plan.cellEnd - 1] + 1;
         }
         replaceGoldCells(cell -> keptUpTo[cell]);
         return keptUpTo[uses.length - 1] + 1;
@@ -98,34 +97,25 @@ final class CorpusIndex {
         return mostStrengths;
     }
 
-    private int storedEnd(Plan plan) {
-        return kind.whole() ? plan.end : plan.features;
+    private int planned() {
+        return starts.length - 1;
     }
 
-    private int[] planPairs(int mostInts) {
-        Int2IntOpenCustomHashMap firstOfItsKind = new Int2IntOpenCustomHashMap(new SamePair(corpus));
-        IntArrayList code = new IntArrayList();
+    private int[] planPairs(IntArrayList code, int mostInts) {
+        IntArrayList offsets = IntArrayList.of(0);
         Reader reader = new Reader(0);
-        for (int pair = 0; pair < starts.length; pair++) {
-            int equal = firstOfItsKind.getOrDefault(pair + 1, UNPLANNED);
-            if (equal != UNPLANNED) {
-                starts[pair] = starts[equal];
-                ends[pair] = ends[equal];
-                continue;
-            }
+        boolean fits = true;
+        for (int pair = 0; pair < corpus.size(); pair++) {
             Plan plan = reader.planAfresh(this, pair);
             mostStrengths = Math.max(mostStrengths, plan.strengthCount());
-            if (storedEnd(plan) <= mostInts - code.size()) {
-                firstOfItsKind.put(pair + 1, pair);
-                starts[pair] = code.size();
-                code.addElements(code.size(), plan.code, 0, storedEnd(plan));
-                ends[pair] = code.size();
-            } else {
-                starts[pair] = UNPLANNED;
-                ends[pair] = UNPLANNED;
+            int length = kind.whole() ? plan.end : plan.features;
+            fits &= length <= mostInts - code.size();
+            if (fits) {
+                code.addElements(code.size(), plan.code, 0, length);
+                offsets.add(code.size());
             }
         }
-        return code.toIntArray();
+        return offsets.toIntArray();
     }
 
     /** One thread's way to the plans, in the order of a run. */
@@ -137,6 +127,7 @@ final class CorpusIndex {
         private final Planner planner = new Planner();
         private final EncodedPair encoded = new EncodedPair();
         private final int[] positions;
+        private boolean shuffled;
 
         @SuppressWarnings("UnusedVariable") // written so that the compiler keeps the loads
         private int fetched;
@@ -147,18 +138,19 @@ final class CorpusIndex {
 
         void arrange(Order order) {
             order.arrange(positions);
+            shuffled = order.index() > 0;
         }
 
         /** Returns the plan of the pair heard at this time, counted from 0. It is valid until the next call. */
         Plan plan(CorpusIndex index, int time) {
-            if (time % PAIRS_FETCHED == 0) {
+            if (shuffled && time % PAIRS_FETCHED == 0) {
                 fetch(index, time);
             }
-            int start = index.starts[positions[time]];
-            if (start == UNPLANNED) {
-                return planAfresh(index, positions[time]);
+            int pair = positions[time];
+            if (pair >= index.planned()) {
+                return planAfresh(index, pair);
             }
-            stored.open(index.plans, start);
+            stored.open(index.plans, index.starts[pair]);
             return stored;
         }
 
@@ -167,8 +159,9 @@ final class CorpusIndex {
             int[] plans = index.plans;
             int sum = 0;
             for (int time = from, last = Math.min(from + PAIRS_FETCHED, positions.length); time < last; time++) {
-                int pair = positions[time];
-                for (int at = index.starts[pair], end = index.ends[pair]; at < end; at += INTS_PER_CACHE_LINE) {
+                int start = index.starts[Math.min(positions[time], index.planned())];
+                int end = index.starts[Math.min(positions[time] + 1, index.planned())];
+                for (int at = start; at < end; at += INTS_PER_CACHE_LINE) {
                     sum += plans[at];
                 }
             }
@@ -178,19 +171,6 @@ final class CorpusIndex {
         private Plan planAfresh(CorpusIndex index, int pair) {
             index.corpus.read(pair, encoded);
             return planner.plan(encoded, index.kind.dummy(), index.kind.byFeature(), index.corpus.encoder, index.cells);
-        }
-    }
-
-    /** Compares pairs by content. Keys count from 1, since fastutil keeps 0 for an empty slot. */
-    private record SamePair(Corpus corpus) implements IntHash.Strategy {
-        @Override
-        public int hashCode(int key) {
-            return key == 0 ? 0 : corpus.hashOfPair(key - 1);
-        }
-
-        @Override
-        public boolean equals(int first, int second) {
-            return first == second || (first != 0 && second != 0 && corpus.samePair(first - 1, second - 1));
         }
     }
 }

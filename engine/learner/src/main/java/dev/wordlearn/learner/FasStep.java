@@ -14,6 +14,8 @@ import java.util.Arrays;
  * <p>With s = 1/(T + βλ), a word's p(f|w) is As + λs. A feature's <em>share</em> is 1/(Σ As + Σ λs + αε), and a cell
  * gains (As + λs + ε) × share. Each loop takes two words, since loops this short spend much of their time starting and
  * ending, and the last one or two find the shares and use them in the same loop. {@code SimdFasStep} rounds alike.
+ *
+ * <p>{@link CellIndex#UNTOUCHED} stands in for cells that are never read again, so each loop puts it back to 0.
  */
 final class FasStep {
     private final Weights weights;
@@ -118,6 +120,7 @@ final class FasStep {
             sums[x] = 0;
             shares[x] = share;
             associations[cell] = before + gain;
+            associations[CellIndex.UNTOUCHED] = 0;
             total += gain;
             squares += gain * (before + (before + gain));
         }
@@ -154,6 +157,7 @@ final class FasStep {
             shares[x] = share;
             associations[cell] = before + gain;
             associations[nextCell] = nextBefore + nextGain;
+            associations[CellIndex.UNTOUCHED] = 0;
             total += gain;
             squares += gain * (before + (before + gain));
             nextTotal += nextGain;
@@ -186,6 +190,7 @@ final class FasStep {
             double nextGain = (nextBefore * nextSlope + nextIntercept) * shares[x];
             associations[cell] = before + gain;
             associations[nextCell] = nextBefore + nextGain;
+            associations[CellIndex.UNTOUCHED] = 0;
             total += gain;
             squares += gain * (before + (before + gain));
             nextTotal += nextGain;

@@ -106,11 +106,14 @@ final class Plan {
         return code[sizes + group] & SIZE_MASK;
     }
 
-    void replaceQuadCells(IntUnaryOperator replacement) {
+    void replaceCells(IntUnaryOperator replacement) {
         for (int quad = quads; quad < links; quad += QUAD) {
             for (int at = quad + 1; at < quad + QUAD; at++) {
                 code[at] = replacement.applyAsInt(code[at]);
             }
+        }
+        for (int at = cells; at < features; at++) {
+            code[at] = replacement.applyAsInt(code[at]);
         }
     }
 }

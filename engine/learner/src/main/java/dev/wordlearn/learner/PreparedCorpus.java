@@ -5,7 +5,7 @@ import java.util.Map;
 
 /**
  * A corpus whose look-ups are done once, so that any number of runs, under any settings and in any order, can
- * {@linkplain Replay replay} it with none. The index takes about 1 kB for each distinct pair, up to a sixteenth of the
+ * {@linkplain Replay replay} it with none. The index takes about 0.6 kB for each pair of speech, up to a sixteenth of the
  * heap; pairs past that are looked up as they are heard, with the same results. Thread-safe.
  */
 public final class PreparedCorpus {

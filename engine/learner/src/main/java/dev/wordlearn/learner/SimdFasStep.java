@@ -82,6 +82,7 @@ final class SimdFasStep {
             DoubleVector gain = before.mul(slope).add(intercept).mul(fromArray(SPECIES, pool, shares + x * LANES));
             DoubleVector after = before.add(gain);
             after.intoArray(pool, cell);
+            DoubleVector.zero(SPECIES).intoArray(pool, cells);
             total = total.add(gain);
             squares = squares.add(gain.mul(before.add(after)));
         }

@@ -284,6 +284,7 @@ final class Step {
                 double before = associations[cell];
                 double after = before + gain;
                 associations[cell] = after;
+                associations[CellIndex.UNTOUCHED] = 0;
                 total += gain;
                 squares += gain * (before + after);
             }
