@@ -29,6 +29,7 @@ final class Plan {
     int referentCount;
     int featureCount;
     int groupCount;
+    int quadsPerWord;
 
     /** One more than the highest cell that this pair or an earlier one of its corpus touches. */
     int cellEnd;
@@ -38,6 +39,9 @@ final class Plan {
 
     /** For each group: its referent's size × 65,536 + its own. */
     int sizes;
+
+    /** For each of a word's quads, how many of its cells are not padding. */
+    int quadSizes;
 
     /** An entry and four of its cells, padded with {@link CellIndex#UNTOUCHED}. */
     int quads;
@@ -69,12 +73,13 @@ final class Plan {
         featureCount = plans[start + 2];
         groupCount = plans[start + 3];
         int membershipCount = plans[start + 4];
-        int quadsPerWord = plans[start + 5];
+        quadsPerWord = plans[start + 5];
         cellEnd = plans[start + CELL_END];
         int cellsPerWord = groupCount == 0 ? featureCount : 0;
         words = start + HEADER;
         sizes = words + wordCount;
-        quads = sizes + groupCount;
+        quadSizes = sizes + groupCount;
+        quads = quadSizes + quadsPerWord;
         links = quads + QUAD * wordCount * quadsPerWord;
         cells = links + LINK * wordCount * membershipCount;
         features = cells + wordCount * cellsPerWord;
@@ -104,6 +109,10 @@ final class Plan {
 
     int groupSize(int group) {
         return code[sizes + group] & SIZE_MASK;
+    }
+
+    int quadSize(int quad) {
+        return code[quadSizes + quad] & SIZE_MASK;
     }
 
     void replaceCells(IntUnaryOperator replacement) {

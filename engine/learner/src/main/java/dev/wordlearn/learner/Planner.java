@@ -182,6 +182,7 @@ final class Planner {
             nextPadded[draft] = 4 * quad;
             slot += size[draft];
             for (int left = size[draft]; left > 0; left -= 4) {
+                code[plan.quadSizes + quad] = Math.min(left, 4);
                 groupOfQuad[quad++] = group;
             }
             group++;

@@ -87,7 +87,7 @@ final class SimdStep implements LaneStep {
         if (options) {
             chosen.add(this::applyNovelty);
         }
-        chosen.addAll(List.of(this::chooseSharedGains, this::addGroupGains, this::addGroupSums, this::refreshNorms));
+        chosen.addAll(List.of(this::chooseSharedGains, this::addGroupGains, this::refreshNorms));
         return chosen;
     }
 
@@ -144,6 +144,7 @@ final class SimdStep implements LaneStep {
                 int size = plan.referentSize(r);
                 DoubleVector dot = lambda.mul(Step.size(size)).add(fromArray(SPECIES, pool, sums + entry * LANES));
                 dot.mul(scale.mul(Step.inverseRoot(size))).intoArray(pool, strengths + entry * LANES);
+                DoubleVector.zero(SPECIES).intoArray(pool, sums + entry * LANES);
             }
         }
     }
@@ -164,6 +165,7 @@ final class SimdStep implements LaneStep {
             dot.mul(fromArray(SPECIES, pool, word + SCALE))
                     .div(padding.div(beta).add(size).sqrt())
                     .intoArray(pool, strength);
+            DoubleVector.zero(SPECIES).intoArray(pool, memory.sums + entry * LANES);
         }
     }
 
@@ -175,19 +177,25 @@ final class SimdStep implements LaneStep {
             DoubleVector largest = fromArray(SPECIES, pool, gains + code[at + 1] * LANES)
                     .max(fromArray(SPECIES, pool, gains + code[at + 2] * LANES));
             largest.intoArray(pool, gains + code[at] * LANES);
-            int own = memory.sums + code[at + 1] * LANES;
-            fromArray(SPECIES, pool, own)
-                    .sub(fromArray(SPECIES, pool, memory.sums + code[at] * LANES))
-                    .intoArray(pool, own);
+            DoubleVector.zero(SPECIES).intoArray(pool, memory.sums + code[at] * LANES);
         }
     }
 
     private void addGroupGains(Plan plan) {
+        for (int w = 0; w < plan.wordCount; w++) {
+            addGroupGains(plan, w);
+        }
+    }
+
+    private void addGroupGains(Plan plan, int w) {
         int[] code = plan.code;
         double[] pool = memory.pool;
         int cells = memory.cells;
         int gains = memory.strengths;
-        for (int at = plan.quads, end = plan.links; at < end; at += Plan.QUAD) {
+        int quads = plan.quadsPerWord;
+        DoubleVector total = DoubleVector.zero(SPECIES);
+        DoubleVector squares = DoubleVector.zero(SPECIES);
+        for (int quad = 0, at = plan.quads + w * quads * Plan.QUAD; quad < quads; quad++, at += Plan.QUAD) {
             DoubleVector gain = fromArray(SPECIES, pool, gains + code[at] * LANES);
             int a = cells + code[at + 1] * LANES;
             int b = cells + code[at + 2] * LANES;
@@ -202,29 +210,14 @@ final class SimdStep implements LaneStep {
             third.add(gain).intoArray(pool, c);
             fourth.add(gain).intoArray(pool, d);
             DoubleVector.zero(SPECIES).intoArray(pool, cells);
+            DoubleVector sum = first.add(second).add(third.add(fourth));
+            DoubleVector added = gain.mul(Step.size(plan.quadSize(quad)));
+            total = total.add(added);
+            squares = squares.add(sum.add(sum).add(added).mul(gain));
         }
-    }
-
-    private void addGroupSums(Plan plan) {
-        double[] pool = memory.pool;
-        int sums = memory.sums;
-        int gains = memory.strengths;
-        for (int w = 0; w < plan.wordCount; w++) {
-            DoubleVector total = DoubleVector.zero(SPECIES);
-            DoubleVector squares = DoubleVector.zero(SPECIES);
-            for (int group = 0; group < plan.groupCount; group++) {
-                int entry = plan.entry(w, group) * LANES;
-                DoubleVector gain = fromArray(SPECIES, pool, gains + entry);
-                DoubleVector sum = fromArray(SPECIES, pool, sums + entry);
-                DoubleVector added = gain.mul(Step.size(plan.groupSize(group)));
-                squares = squares.add(sum.add(sum).add(added).mul(gain));
-                total = total.add(added);
-                DoubleVector.zero(SPECIES).intoArray(pool, sums + entry);
-            }
-            int word = memory.words + plan.word(w) * WORD;
-            total.add(fromArray(SPECIES, pool, word + TOTAL)).intoArray(pool, word + TOTAL);
-            squares.add(fromArray(SPECIES, pool, word + SQUARES)).intoArray(pool, word + SQUARES);
-        }
+        int word = memory.words + plan.word(w) * WORD;
+        total.add(fromArray(SPECIES, pool, word + TOTAL)).intoArray(pool, word + TOTAL);
+        squares.add(fromArray(SPECIES, pool, word + SQUARES)).intoArray(pool, word + SQUARES);
     }
 
     private void refreshNorms(Plan plan) {

@@ -116,7 +116,6 @@ final class Step {
             align(plan, plan.referentCount);
             chooseSharedGains(plan);
             addGroupGains(plan);
-            addGroupSums(plan);
         }
     }
 
@@ -156,7 +155,7 @@ final class Step {
             sums[code[at]] += (associations[code[at + 1]] + associations[code[at + 2]])
                     + (associations[code[at + 3]] + associations[code[at + 4]]);
         }
-        // For a while, a referent's entry holds the sum over all its features, shared ones included.
+        // A referent's entry takes the sum over all its features, shared ones included.
         for (int at = plan.links, end = plan.cells; at < end; at += Plan.LINK) {
             sums[code[at + 1]] += sums[code[at]];
         }
@@ -173,6 +172,7 @@ final class Step {
             for (int r = 0; r < referents; r++) {
                 int size = plan.referentSize(r);
                 strengths[row + r] = (sums[row + r] + SIZES[size] * lambda) * (scale * INVERSE_ROOTS[size]);
+                sums[row + r] = 0;
             }
         }
     }
@@ -185,61 +185,52 @@ final class Step {
             for (int r = 0; r < plan.referentCount; r++, entry++) {
                 double size = SIZES[plan.referentSize(r)];
                 strengths[entry] = paddedSimilarity(sums[entry], size, beta - counts[entry], lambda, scale, beta);
+                sums[entry] = 0;
             }
         }
     }
 
-    /** A shared group gains the largest alignment among its referents, and takes its sum back out of theirs. */
+    /** A shared group gains the largest alignment among its referents. */
     private void chooseSharedGains(Plan plan) {
         int[] code = plan.code;
         double[] gains = strengths;
         double[] sums = this.sums;
         for (int at = plan.links, end = plan.cells; at < end; at += Plan.LINK) {
             int shared = code[at];
-            int own = code[at + 1];
-            gains[shared] = Math.max(gains[own], gains[code[at + 2]]);
-            sums[own] -= sums[shared];
-        }
-    }
-
-    private void addGroupGains(Plan plan) {
-        int[] code = plan.code;
-        double[] associations = weights.associations;
-        double[] gains = strengths;
-        for (int at = plan.quads, end = plan.links; at < end; at += Plan.QUAD) {
-            double gain = gains[code[at]];
-            int a = code[at + 1];
-            int b = code[at + 2];
-            int c = code[at + 3];
-            int d = code[at + 4];
-            // All four loads come first, so that none waits to learn whether a store was to its address.
-            double first = associations[a];
-            double second = associations[b];
-            double third = associations[c];
-            double fourth = associations[d];
-            associations[a] = first + gain;
-            associations[b] = second + gain;
-            associations[c] = third + gain;
-            associations[d] = fourth + gain;
-            associations[CellIndex.UNTOUCHED] = 0; // the padding
+            gains[shared] = Math.max(gains[code[at + 1]], gains[code[at + 2]]);
+            sums[shared] = 0;
         }
     }
 
     /** A gain g on n features whose associations summed to S adds ng to T, and g(2S + ng) to Q. */
-    private void addGroupSums(Plan plan) {
+    private void addGroupGains(Plan plan) {
+        int[] code = plan.code;
+        double[] associations = weights.associations;
         double[] words = weights.words;
-        double[] sums = this.sums;
         double[] gains = strengths;
-        for (int w = 0; w < plan.wordCount; w++) {
+        for (int w = 0, at = plan.quads; w < plan.wordCount; w++) {
             double total = 0;
             double squares = 0;
-            for (int group = 0; group < plan.groupCount; group++) {
-                int entry = plan.entry(w, group);
-                double gain = gains[entry];
-                double added = SIZES[plan.groupSize(group)] * gain;
-                squares += gain * (2 * sums[entry] + added);
+            for (int quad = 0; quad < plan.quadsPerWord; quad++, at += Plan.QUAD) {
+                double gain = gains[code[at]];
+                int a = code[at + 1];
+                int b = code[at + 2];
+                int c = code[at + 3];
+                int d = code[at + 4];
+                // All four loads come first, so that none waits to learn whether a store was to its address.
+                double first = associations[a];
+                double second = associations[b];
+                double third = associations[c];
+                double fourth = associations[d];
+                associations[a] = first + gain;
+                associations[b] = second + gain;
+                associations[c] = third + gain;
+                associations[d] = fourth + gain;
+                associations[CellIndex.UNTOUCHED] = 0; // the padding
+                double sum = (first + second) + (third + fourth);
+                double added = SIZES[plan.quadSize(quad)] * gain;
                 total += added;
-                sums[entry] = 0;
+                squares += gain * (sum + sum + added);
             }
             words[plan.word(w) * FIELDS + TOTAL] += total;
             words[plan.word(w) * FIELDS + SQUARES] += squares;
