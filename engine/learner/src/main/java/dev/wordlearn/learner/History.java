@@ -48,13 +48,18 @@ final class History {
     void record(Plan plan) {
         time++;
         for (int w = 0; w < plan.wordCount; w++) {
-            int at = plan.word(w) * FIELDS;
-            if (words[at + FREQUENCY]++ == 0) {
-                words[at + FIRST_HEARD] = time;
-            }
-            words[at + LAST_HEARD] = time;
-            words[at + FEATURES_KNOWN] = featuresSeen;
+            hear(plan.word(w));
         }
+    }
+
+    /** Notes a word of the pair at the present {@link #time}. */
+    void hear(int word) {
+        int at = word * FIELDS;
+        if (words[at + FREQUENCY]++ == 0) {
+            words[at + FIRST_HEARD] = time;
+        }
+        words[at + LAST_HEARD] = time;
+        words[at + FEATURES_KNOWN] = featuresSeen;
     }
 
     /** Returns the factor on a word's gains in the pair that is about to be recorded. */

@@ -88,8 +88,8 @@ final class Step {
         if (!plain) {
             nextLambda = lambdaAt(history.time + 1, settings);
         }
+        history.time++;
         refreshWords(plan);
-        history.record(plan);
     }
 
     private void learnThroughRule(Plan plan) {
@@ -284,6 +284,7 @@ final class Step {
         }
     }
 
+    /** One loop serves the scales and the history, since starting it costs as much as its work. */
     private void refreshWords(Plan plan) {
         double[] words = weights.words;
         for (int w = 0; w < plan.wordCount; w++) {
@@ -291,6 +292,7 @@ final class Step {
             words[word + LAMBDA] = nextLambda;
             words[word + SCALE] =
                     Weights.scale(alignsFeatures, words[word + TOTAL], words[word + SQUARES], nextLambda, beta);
+            history.hear(plan.word(w));
         }
     }
 }
