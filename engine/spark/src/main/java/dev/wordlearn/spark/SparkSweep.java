@@ -35,7 +35,8 @@ import picocli.CommandLine.Option;
 public final class SparkSweep implements Callable<Integer> {
     private static final String JAVA_OPTIONS = "spark.executor.extraJavaOptions";
     private static final String VECTOR_FLAGS =
-            "--add-modules=jdk.incubator.vector -Djdk.incubator.vector.VECTOR_ACCESS_OOB_CHECK=0 ";
+            "--add-modules=jdk.incubator.vector -Djdk.incubator.vector.VECTOR_ACCESS_OOB_CHECK=0 "
+                    + "-XX:+IgnoreUnrecognizedVMOptions -XX:+UseTransparentHugePages ";
 
     @Option(
             names = "--out",
