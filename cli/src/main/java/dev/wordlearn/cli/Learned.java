@@ -22,7 +22,8 @@ record Learned(
         List<WordScore> words,
         Function<String, OptionalLong> firstLearned) {
     String summary(String source) {
-        String heard = String.format(Locale.ROOT, "%s learned %,d pairs of %s.", settings.rule(), pairs, source);
+        String heard = String.format(
+                Locale.ROOT, "%s learned %,d %s of %s.", settings.rule(), pairs, pairs == 1 ? "pair" : "pairs", source);
         if (words.isEmpty()) {
             return heard + "\nNo word has a gold meaning, so there is no score.";
         }

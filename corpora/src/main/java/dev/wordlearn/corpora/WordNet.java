@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.MissingResourceException;
 import java.util.Set;
 import net.sf.extjwnl.JWNLException;
 import net.sf.extjwnl.data.IndexWord;
@@ -39,6 +40,9 @@ final class WordNet {
             dictionary = Dictionary.getDefaultResourceInstance();
         } catch (JWNLException e) {
             throw broken(e);
+        } catch (MissingResourceException e) {
+            // extJWNL loses the cause while it words a failure to load. The data ships with us, so the cause is memory.
+            throw new IllegalStateException(new OutOfMemoryError("WordNet does not fit the heap").initCause(e));
         }
         for (String line : Tables.lines("child-senses.txt")) {
             for (String entry : Tokens.split(line)) {
