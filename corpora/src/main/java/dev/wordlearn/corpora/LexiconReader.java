@@ -12,18 +12,20 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 
 /** Parses the two lexicon formats. */
 final class LexiconReader {
     private static final String WORD = "word|concept|cue";
     private static final String FEATURE = "feature";
     private static final int MOST_TITLE_LINES = 100;
+    private static final Pattern WEIGHTED = Pattern.compile("\\S++\\s[^:]*+:");
 
     private LexiconReader() {}
 
     static Map<String, Meaning> readAuthors(Path file, Charset encoding, Consumer<String> notes) {
         Map<String, Meaning> meanings = new LinkedHashMap<>();
-        // A first line with no list is a title only in a file whose next lines end in commas.
+        // A first line with no list is a title only in a file whose next line has weights or ends in a comma.
         Map<Long, String> undecided = new LinkedHashMap<>();
         boolean endInCommas = true;
         try (LineReader lines = LineReader.open(file, encoding)) {
@@ -43,7 +45,7 @@ final class LexiconReader {
                 }
                 endInCommas &= text.endsWith(",");
                 undecided.forEach(
-                        endInCommas
+                        endInCommas || WEIGHTED.matcher(text).lookingAt()
                                 ? (line, title) -> notes.accept(lines.name() + ":" + line + ": ignored as a title")
                                 : entry);
                 undecided.clear();

@@ -30,6 +30,7 @@ class LexiconsTest {
     @CsvSource(delimiter = '»', textBlock = """
             a.all » dog:N living thing#1:0.25,barks:1,//
             a.all » My lexicon//dog:N barks, living thing#1:2.5e-1,/
+            a.all » Lexicon/dog:N barks:1,living thing#1:0.25/
             a.csv » Norms/Concept;Feature;Weight/Dog;living thing#1;0,25/Dog;barks;/
             """)
     void eachShapeGivesTheSameMeaning(String name, String text) {

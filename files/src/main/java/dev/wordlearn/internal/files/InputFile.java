@@ -96,7 +96,7 @@ public final class InputFile {
             try {
                 refuseIfTooPacked();
                 return limited(new GZIPInputStream(stored, 1 << 16));
-            } catch (IOException e) {
+            } catch (IOException | InputException e) {
                 stored.close();
                 throw e;
             }

@@ -18,7 +18,6 @@ import java.nio.charset.CodingErrorAction;
 import java.nio.file.Path;
 import java.util.Arrays;
 import org.apache.commons.io.input.ReaderInputStream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Streams the lines of a text file, as strings or as checked UTF-8 bytes. A line ends at LF, CRLF or CR, and loses a
@@ -73,11 +72,6 @@ public final class LineReader implements AutoCloseable {
     public LineReader wrapping() {
         wrapping = true;
         return this;
-    }
-
-    /** Returns the next line, or null at the end. */
-    public @Nullable String readLine() {
-        return next() ? text() : null;
     }
 
     /** Moves to the next line, and tells whether there is one. */
