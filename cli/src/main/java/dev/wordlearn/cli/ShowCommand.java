@@ -27,6 +27,9 @@ final class ShowCommand extends Subcommand {
 
     @Override
     public Integer call() {
+        if (top < 1) {
+            throw new InputException("--top must be at least 1, not " + top);
+        }
         Snapshot snapshot = Snapshot.load(file);
         Learner learner = snapshot.learner();
         List<String> vocabulary = learner.words();

@@ -28,7 +28,7 @@ final class TextOptions {
             names = "--distance",
             paramLabel = "NAME",
             description = "Weight counts by distance: flat (the default), linear or harmonic.")
-    CountVectors.Weighting distance = CountVectors.Weighting.FLAT;
+    CountVectors.DistanceWeighting distance = CountVectors.DistanceWeighting.FLAT;
 
     @Option(names = "--min-count", paramLabel = "N", description = "Leave out rarer words. Default: 5; 1 for contexts.")
     @Nullable

@@ -35,7 +35,11 @@ abstract class VectorCommand extends Subcommand {
     Charset encoding = StandardCharsets.UTF_8;
 
     final WordVectors load(Path path) {
-        WordVectors vectors = Snapshot.isSnapshot(path)
+        boolean snapshot = Snapshot.isSnapshot(path);
+        if (snapshot && limit != Integer.MAX_VALUE) {
+            warn(path + ": --limit does not apply to a snapshot");
+        }
+        WordVectors vectors = snapshot
                 ? WordVectors.of(Snapshot.load(path).learner())
                 : VectorFiles.read(path, encoding, limit, this::warn);
         return stem == null ? vectors : vectors.withStemmer(stem);

@@ -23,8 +23,8 @@ final class SweepsCommand extends Action {
     @Option(names = "--orders", paramLabel = "N", description = "Shuffled orders. Default: 1000.")
     int orders = 1_000;
 
-    @Option(names = "--settings", paramLabel = "N", description = "Values of lambda in the grid. Default: 4096.")
-    int settings = 4_096;
+    @Option(names = "--lambdas", paramLabel = "N", description = "Values of lambda in the grid. Default: 4096.")
+    int lambdas = 4_096;
 
     @Option(names = "--rounds", paramLabel = "N", description = "How often to measure each figure. Default: 3.")
     int rounds = 3;
@@ -41,15 +41,15 @@ final class SweepsCommand extends Action {
     public Integer call() throws IOException {
         RatiosCommand.requireKnown(rule);
         requireAtLeast(2, orders, "--orders");
-        requireAtLeast(2, settings, "--settings");
+        requireAtLeast(2, lambdas, "--lambdas");
         requireAtLeast(1, rounds, "--rounds");
         List<Work> works = List.of(
                 new Work(orders + " orders", orders, true, List.of("--orders", "" + orders), new ArrayList<>()),
                 new Work(
-                        settings + " values of lambda",
-                        settings,
+                        lambdas + " values of lambda",
+                        lambdas,
                         false,
-                        List.of("--lambda", "1e-7:1e-1:" + settings + ":log"),
+                        List.of("--lambda", "1e-7:1e-1:" + lambdas + ":log"),
                         new ArrayList<>()));
         try (Input input = inputOptions.open()) {
             Yardstick yardstick = input.yardstick();
@@ -74,7 +74,7 @@ final class SweepsCommand extends Action {
         double after = yardstick.pairsPerSecond(rule, YARDSTICK_MILLIS, work.shuffled());
         double twoThreads = sweep(input, work.options(), 2) - startUp;
         if (Math.min(oneThread, twoThreads) < startUp / 2) {
-            warn("the sweep is too short to be told from start-up; raise --orders and --settings");
+            warn("the sweep is too short to be told from start-up; raise --orders and --lambdas");
         }
         // The one-run sweep that was taken off held a run.
         double speed = (work.runs() - 1.0) * input.pairs() / oneThread;

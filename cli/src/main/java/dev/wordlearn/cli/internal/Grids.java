@@ -13,7 +13,8 @@ public final class Grids {
     /** Later maps override earlier ones. */
     public static Grid of(InputOptions input, List<Map<String, String>> values) {
         Grid grid = Grid.defaults()
-                .withPairs(input.selection().skip(), input.selection().pairs());
+                .withSkip(input.selection().skip())
+                .withPairs(input.selection().pairs());
         for (Map<String, String> layer : values) {
             for (Map.Entry<String, String> option : layer.entrySet()) {
                 grid = grid.vary(option.getKey(), option.getValue());

@@ -29,7 +29,7 @@ final class Checks {
     }
 
     static int threads(int threads) {
-        return within("the number of threads", threads, 1, 1024);
+        return within("threads", threads, 1, 1024);
     }
 
     private static String plain(double bound) {

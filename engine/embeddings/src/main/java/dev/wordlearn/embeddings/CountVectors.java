@@ -15,7 +15,7 @@ public final class CountVectors {
     private static final int PAGES_PER_BATCH = 512;
 
     /** What a neighbour at distance d adds, in a window of n words each side. */
-    public enum Weighting {
+    public enum DistanceWeighting {
         /** 1. */
         FLAT,
         /** (n + 1 - d) / n, as word2vec's windows do on average. */
@@ -32,11 +32,11 @@ public final class CountVectors {
 
     /** Counts each neighbour within {@code window} words, either side, as 1. */
     public static CountVectors count(EncodedText text, int window) {
-        return count(text, window, Weighting.FLAT, Progress.NONE);
+        return count(text, window, DistanceWeighting.FLAT, Progress.NONE);
     }
 
     /** Counts neighbours within {@code window} words, weighted by their distance. */
-    public static CountVectors count(EncodedText text, int window, Weighting weighting, Progress progress) {
+    public static CountVectors count(EncodedText text, int window, DistanceWeighting weighting, Progress progress) {
         WindowCounter counter = new WindowCounter(text.words().size(), Checks.window(window), weighting);
         return new CountVectors(text.vectors(counter.count(text, PAGES_PER_BATCH, progress)));
     }

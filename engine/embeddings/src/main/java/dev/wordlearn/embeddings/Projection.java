@@ -15,7 +15,7 @@ import org.ejml.data.DMatrixRMaj;
  */
 public record Projection(List<Point> points, double horizontalShare, double verticalShare) {
     /** The most words that a projection takes. */
-    public static final int MAX_WORDS = 1000;
+    private static final int MOST_WORDS = 1000;
 
     /** A word's place. Immutable and thread-safe. */
     public record Point(String word, double x, double y) {}
@@ -28,8 +28,8 @@ public record Projection(List<Point> points, double horizontalShare, double vert
     /** Lays out from 2 to 1,000 different words. Refuses one that has no vector. */
     public static Projection of(WordVectors vectors, List<String> words) {
         int[] rows = words.stream().mapToInt(vectors::require).distinct().toArray();
-        if (rows.length < 2 || rows.length > MAX_WORDS) {
-            throw new InputException("a map takes from 2 to " + MAX_WORDS + " different words, not " + rows.length);
+        if (rows.length < 2 || rows.length > MOST_WORDS) {
+            throw new InputException("a map takes from 2 to " + MOST_WORDS + " different words, not " + rows.length);
         }
         SymmetricEigen eigen = SymmetricEigen.of(centredCosines(vectors, rows), true);
         double[] spreads = eigen.roots();

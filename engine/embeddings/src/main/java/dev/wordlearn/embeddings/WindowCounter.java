@@ -18,7 +18,7 @@ final class WindowCounter {
     private final int[] touched;
     private int touchedCount;
 
-    WindowCounter(int words, int window, CountVectors.Weighting weighting) {
+    WindowCounter(int words, int window, CountVectors.DistanceWeighting weighting) {
         this.window = window;
         weightAtDistance = new double[window + 1];
         for (int distance = 1; distance <= window; distance++) {

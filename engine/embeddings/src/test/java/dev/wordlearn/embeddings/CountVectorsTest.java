@@ -8,7 +8,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.wordlearn.InputException;
 import dev.wordlearn.Progress;
-import dev.wordlearn.embeddings.CountVectors.Weighting;
+import dev.wordlearn.embeddings.CountVectors.DistanceWeighting;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,7 +27,7 @@ class CountVectorsTest {
             @ForAll long seed,
             @ForAll @IntRange(min = 1, max = 8) int window,
             @ForAll @IntRange(min = 2, max = 300) int longest,
-            @ForAll Weighting weighting) {
+            @ForAll DistanceWeighting weighting) {
         List<List<String>> sentences = Texts.zipfian(seed, 80, 50_000, longest);
         WordFilter filter = EVERY_WORD.withMinCount(200).withStopWords(Set.of("w2"));
         try (EncodedText text = EncodedText.read(Sentences.of(sentences), filter, 4 * TokenStore.PAGE)) {
@@ -58,7 +58,7 @@ class CountVectorsTest {
         }
     }
 
-    private static double weight(Weighting weighting, int distance, int window) {
+    private static double weight(DistanceWeighting weighting, int distance, int window) {
         return switch (weighting) {
             case FLAT -> 1;
             case LINEAR -> 1 - (distance - 1.0) / window;

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * branch, and the rest in a hash map. The table reaches further once it would be a quarter full there.
  */
 final class CellIndex {
-    /** The cell of a word and a feature that have never met. Its association stays 0. */
+    /** Stands for a cell that was never met, is padding, or is used only once. A step that writes it puts back 0. */
     static final int UNTOUCHED = 0;
 
     private static final int MOST_CELLS = 2_000_000_000;

@@ -17,7 +17,7 @@ import java.util.Set;
 import jdk.incubator.vector.DoubleVector;
 
 /**
- * {@link Step}, method for method, with a learner in each lane. It rounds exactly as Step does, which is why it fuses
+ * {@link Step} with a learner in each lane. It rounds exactly as Step does, which is why it fuses
  * no multiplication with an addition.
  */
 @SuppressWarnings("NullAway.Init") // use() comes first

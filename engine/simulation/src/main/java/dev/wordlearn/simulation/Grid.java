@@ -24,10 +24,10 @@ import java.util.Set;
  */
 public final class Grid implements Serializable {
     /** The most runs in a grid. */
-    public static final long MOST_RUNS = 100_000_000;
+    private static final long MOST_RUNS = 100_000_000;
 
     /** The most different choices of pairs in a grid, each of which is a corpus in memory. */
-    public static final int MOST_SELECTIONS = 256;
+    private static final int MOST_SELECTIONS = 256;
 
     private static final long serialVersionUID = 1;
 
@@ -86,8 +86,17 @@ public final class Grid implements Serializable {
         return new Grid(new Parts(parts.axes, parts.table, orders, seed, parts.skip, parts.pairs));
     }
 
-    /** Gives each run at most this many pairs, after passing over {@code skip} of them. */
-    public Grid withPairs(long skip, int pairs) {
+    /** Has each run pass over this many pairs first. */
+    public Grid withSkip(long count) {
+        return withStretch(count, parts.pairs);
+    }
+
+    /** Gives each run at most this many pairs. */
+    public Grid withPairs(int count) {
+        return withStretch(parts.skip, count);
+    }
+
+    private Grid withStretch(long skip, int pairs) {
         Selection checked = Selection.ALL.withSkip(skip).withPairs(pairs);
         return new Grid(new Parts(parts.axes, parts.table, parts.orders, parts.seed, checked.skip(), checked.pairs()));
     }

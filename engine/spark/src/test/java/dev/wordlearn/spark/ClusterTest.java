@@ -64,7 +64,7 @@ class ClusterTest {
         }
 
         Grid grid =
-                Grid.defaults().withPairs(0, 4000).vary("rule", "fas,word-comp").vary("lambda", LAMBDAS);
+                Grid.defaults().withPairs(4000).vary("rule", "fas,word-comp").vary("lambda", LAMBDAS);
         Sweep.of(
                         grid,
                         Input.of(Source.simulated(1, 4000))
