@@ -78,7 +78,7 @@ final class ChatReader implements UtteranceReader {
         line = lines.number();
         mor = null;
         int colon = colon();
-        Speaker speaker = colon < 0 ? null : speaker(colon);
+        Speaker speaker = colon < 0 ? null : speakers.get(code(lines.text(1, colon)));
         role = speaker == null ? "" : speaker.role();
         if (colon < 0) {
             notice = Notice.BAD_MAIN_TIER;
@@ -102,12 +102,6 @@ final class ChatReader implements UtteranceReader {
             }
         }
         return -1;
-    }
-
-    private @Nullable Speaker speaker(int colon) {
-        String written = lines.text(1, colon);
-        Speaker speaker = speakers.get(written);
-        return speaker == null ? speakers.get(code(written)) : speaker;
     }
 
     private void readTier() {

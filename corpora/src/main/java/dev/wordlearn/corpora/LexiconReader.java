@@ -12,14 +12,12 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
 
 /** Parses the two lexicon formats. */
 final class LexiconReader {
     private static final String WORD = "word|concept|cue";
     private static final String FEATURE = "feature";
     private static final int MOST_TITLE_LINES = 100;
-    private static final Pattern WEIGHTED = Pattern.compile("\\S++\\s[^:]*+:");
 
     private LexiconReader() {}
 
@@ -45,7 +43,7 @@ final class LexiconReader {
                 }
                 endInCommas &= text.endsWith(",");
                 undecided.forEach(
-                        endInCommas || WEIGHTED.matcher(text).lookingAt()
+                        endInCommas || text.lastIndexOf(':') > wordEnd(text)
                                 ? (line, title) -> notes.accept(lines.name() + ":" + line + ": ignored as a title")
                                 : entry);
                 undecided.clear();
@@ -56,11 +54,16 @@ final class LexiconReader {
         return meanings;
     }
 
-    private static Meaning add(Map<String, Meaning> meanings, String line) {
-        int space = 0;
-        while (space < line.length() && !Tokens.isSpace(line.charAt(space))) {
-            space++;
+    private static int wordEnd(String line) {
+        int end = 0;
+        while (end < line.length() && !Tokens.isSpace(line.charAt(end))) {
+            end++;
         }
+        return end;
+    }
+
+    private static Meaning add(Map<String, Meaning> meanings, String line) {
+        int space = wordEnd(line);
         String word = line.substring(0, space);
         Meaning meaning = meaning(word, line.substring(space));
         Meaning earlier = meanings.put(word, meaning);

@@ -284,7 +284,7 @@ final class Step {
         }
     }
 
-    /** One loop serves the scales and the history, since starting it costs as much as its work. */
+    /** One loop serves the scales and the history, since a loop this short is dear to start. */
     private void refreshWords(Plan plan) {
         double[] words = weights.words;
         for (int w = 0; w < plan.wordCount; w++) {

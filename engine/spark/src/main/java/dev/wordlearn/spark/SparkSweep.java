@@ -34,7 +34,7 @@ import picocli.CommandLine.Option;
         sortOptions = false)
 public final class SparkSweep implements Callable<Integer> {
     private static final String JAVA_OPTIONS = "spark.executor.extraJavaOptions";
-    private static final String VECTOR_FLAGS =
+    private static final String EXECUTOR_FLAGS =
             "--add-modules=jdk.incubator.vector -Djdk.incubator.vector.VECTOR_ACCESS_OOB_CHECK=0 "
                     + "-XX:+IgnoreUnrecognizedVMOptions -XX:+UseTransparentHugePages ";
 
@@ -95,7 +95,7 @@ public final class SparkSweep implements Callable<Integer> {
         SweepOptions.Job job = options.load(warning -> System.err.println("wordlearn: warning: " + warning));
         Map<Sheet, Path> outputs = outputs(job.every() > 0);
         SparkConf configuration = new SparkConf().setIfMissing("spark.app.name", "wordlearn sweep");
-        configuration.set(JAVA_OPTIONS, VECTOR_FLAGS + configuration.get(JAVA_OPTIONS, ""));
+        configuration.set(JAVA_OPTIONS, EXECUTOR_FLAGS + configuration.get(JAVA_OPTIONS, ""));
         if (threads != null) {
             configuration.set("spark.cores.max", threads.toString());
         }

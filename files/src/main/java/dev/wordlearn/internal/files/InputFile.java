@@ -121,7 +121,7 @@ public final class InputFile {
     }
 
     /**
-     * Unpacking is a hundred times faster than parsing, so a file whose start is packed past the ratio is first unpacked
+     * Unpacking is far faster than parsing, so a file whose start is packed past the ratio is first unpacked
      * to nowhere. A pipe has no size, and can be read only once.
      */
     private void refuseIfTooPacked() throws IOException {
