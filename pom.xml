@@ -13,7 +13,7 @@
     <module>engine/reference</module>
     <module>engine/simulation</module>
     <module>engine/embeddings</module>
-    <module>files</module>
+    <module>engine/files</module>
     <module>corpora</module>
     <module>reports</module>
     <module>benchmarks</module>
@@ -262,7 +262,7 @@
   <profiles>
     <profile>
       <id>spark</id>
-      <modules><module>engine/spark</module></modules>
+      <modules><module>spark</module></modules>
     </profile>
     <!-- Holds each library against the jars of a release. .ci/compatible builds those and sets the property. -->
     <profile>

@@ -6,7 +6,7 @@
     <groupId>dev.wordlearn</groupId>
     <artifactId>wordlearn-parent</artifactId>
     <version>1.0.0</version>
-    <relativePath>../../pom.xml</relativePath>
+    <relativePath>../pom.xml</relativePath>
   </parent>
   <artifactId>wordlearn-spark</artifactId>
   <description>Sweeps on Apache Spark, as one jar for spark-submit.</description>

@@ -6,7 +6,7 @@
     <groupId>dev.wordlearn</groupId>
     <artifactId>wordlearn-parent</artifactId>
     <version>1.0.0</version>
-    <relativePath>../pom.xml</relativePath>
+    <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>wordlearn-files</artifactId>
   <description>Text, CSV and JSON plumbing that the other modules share. Not public API.</description>
