@@ -7,6 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HexFormat;
@@ -53,6 +54,57 @@ public final class Corpus {
         Builder builder = builder();
         pairs.forEach(builder::add);
         return builder.build(lexicon);
+    }
+
+    /**
+     * Makes a corpus of an experiment's trials, with no gold meanings. A trial with no words or no referents is kept.
+     * The further words and referents, such as those met only in a test, are numbered after the trials' own.
+     */
+    public static Corpus ofTrials(List<Pair> trials, List<String> moreWords, List<Referent> moreReferents) {
+        Builder builder = builder();
+        trials.forEach(builder::append);
+        moreWords.forEach(builder.encoder.words::add);
+        moreReferents.forEach(builder.encoder::encode);
+        return builder.build(Lexicon.EMPTY);
+    }
+
+    /** Returns the numbers of a pair's distinct words, in the order said. */
+    public int[] wordsOf(int pair) {
+        int at = starts[Objects.checkIndex(pair, size())];
+        return Arrays.stream(code, at + 1, at + 1 + code[at])
+                .map(word -> word - 1)
+                .toArray();
+    }
+
+    /** Returns the numbers of a pair's distinct referents, in the order listed. */
+    public int[] referentsOf(int pair) {
+        int at = starts[Objects.checkIndex(pair, size())];
+        return Arrays.copyOfRange(code, at + 1 + code[at], starts[pair + 1]);
+    }
+
+    /** Returns a word by its number. Words are numbered from 0, in order of first appearance. */
+    public String word(int number) {
+        return encoder.words.get(Objects.checkIndex(number, wordCount()) + 1);
+    }
+
+    /** Returns a referent by its number. Referents are numbered from 0, in order of first appearance. */
+    public Referent referent(int number) {
+        return encoder.referents.get(Objects.checkIndex(number, referentCount()));
+    }
+
+    /** Returns a word's number, or -1 if the corpus lacks it. */
+    public int indexOf(String word) {
+        return Math.max(encoder.words.find(word) - 1, -1);
+    }
+
+    /** Returns a referent's number, or -1 if the corpus lacks it. */
+    public int indexOf(Referent referent) {
+        return encoder.referents.find(referent);
+    }
+
+    /** Returns the number of distinct referents. */
+    public int referentCount() {
+        return encoder.referents.size();
     }
 
     /** Returns the number of pairs, which may be 0. */
@@ -151,6 +203,10 @@ public final class Corpus {
                 skippedPairs++;
                 return this;
             }
+            return append(pair);
+        }
+
+        private Builder append(Pair pair) {
             if (code.size() > MOST_NUMBERS) {
                 throw new InputException("a corpus holds at most 2 billion words and referents; learn it in parts");
             }

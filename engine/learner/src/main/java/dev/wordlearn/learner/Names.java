@@ -1,43 +1,45 @@
 package dev.wordlearn.learner;
 
 import dev.wordlearn.InputException;
-import java.math.BigDecimal;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
-import java.util.stream.Collectors;
 
 /** How settings are spelled in options and files: {@code WORD_COMP} is {@code word-comp}. */
 final class Names {
     private Names() {}
 
     static String of(Enum<?> constant) {
-        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return plain(constant.name());
     }
 
-    static double number(String what, String text) {
-        try {
-            return new BigDecimal(text.strip()).doubleValue();
-        } catch (NumberFormatException e) {
-            throw new InputException(what + " must be a finite number such as 0.5 or 1e-6, not '" + text + "'", e);
-        }
+    static String of(double value) {
+        return value == Math.rint(value) && Math.abs(value) < 1e10
+                ? Long.toString((long) value)
+                : Double.toString(value).replace(".0E", "E").replace('E', 'e');
+    }
+
+    static String plain(String name) {
+        return name.strip().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
     static boolean truth(String what, String text) {
-        return switch (text.strip().toLowerCase(Locale.ROOT)) {
+        return switch (plain(text)) {
             case "true", "yes", "on", "1" -> true;
             case "false", "no", "off", "0" -> false;
             default -> throw new InputException(what + " must be true or false, not '" + text + "'");
         };
     }
 
-    static <E extends Enum<E>> E parse(E[] constants, String what, String name) {
-        String wanted = name.strip().toLowerCase(Locale.ROOT).replace('_', '-');
-        for (E constant : constants) {
-            if (of(constant).equals(wanted)) {
-                return constant;
-            }
+    static String choose(List<String> choices, String what, String name) {
+        if (!choices.contains(plain(name))) {
+            throw new InputException("unknown " + what + " '" + name + "'; choose from " + String.join(", ", choices));
         }
-        throw new InputException("unknown " + what + " '" + name + "'; choose from "
-                + Arrays.stream(constants).map(Names::of).collect(Collectors.joining(", ")));
+        return plain(name);
+    }
+
+    static <E extends Enum<E>> E parse(E[] constants, String what, String name) {
+        List<String> names = Arrays.stream(constants).map(Names::of).toList();
+        return constants[names.indexOf(choose(names, what, name))];
     }
 }

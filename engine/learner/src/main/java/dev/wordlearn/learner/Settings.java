@@ -149,14 +149,28 @@ public final class Settings {
         return switch (name.replace('-', '_')) {
             case "rule" -> withRule(Rule.named(value));
             case "arithmetic" -> withArithmetic(Arithmetic.named(value));
-            case "lambda" -> withLambda(Names.number(name, value));
-            case "beta" -> withBeta(Names.number(name, value));
-            case "alpha" -> withAlpha(Names.number(name, value));
-            case "epsilon" -> withEpsilon(Names.number(name, value));
-            case "theta" -> withTheta(Names.number(name, value));
-            case "lambda_power" -> withLambdaPower(Names.number(name, value));
+            case "lambda" ->
+                withLambda((Double)
+                        Parameter.optionalNumber(name.replace('_', '-'), "").parse(value));
+            case "beta" ->
+                withBeta((Double)
+                        Parameter.optionalNumber(name.replace('_', '-'), "").parse(value));
+            case "alpha" ->
+                withAlpha((Double)
+                        Parameter.optionalNumber(name.replace('_', '-'), "").parse(value));
+            case "epsilon" ->
+                withEpsilon((Double)
+                        Parameter.optionalNumber(name.replace('_', '-'), "").parse(value));
+            case "theta" ->
+                withTheta((Double)
+                        Parameter.optionalNumber(name.replace('_', '-'), "").parse(value));
+            case "lambda_power" ->
+                withLambdaPower((Double)
+                        Parameter.optionalNumber(name.replace('_', '-'), "").parse(value));
             case "dummy" -> withDummy(Names.truth(name, value));
-            case "novelty" -> withNovelty(Names.number(name, value));
+            case "novelty" ->
+                withNovelty((Double)
+                        Parameter.optionalNumber(name.replace('_', '-'), "").parse(value));
             case "score" -> withScore(ScoreMeasure.named(value));
             default -> throw new InputException("unknown setting '" + name + "'");
         };
