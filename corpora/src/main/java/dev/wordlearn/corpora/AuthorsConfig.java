@@ -1,5 +1,6 @@
 package dev.wordlearn.corpora;
 
+import dev.wordlearn.corpora.internal.text.Tokens;
 import dev.wordlearn.InputException;
 import dev.wordlearn.internal.files.LineReader;
 import dev.wordlearn.learner.Settings;

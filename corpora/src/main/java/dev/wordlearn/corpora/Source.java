@@ -1,7 +1,19 @@
 package dev.wordlearn.corpora;
 
+import dev.wordlearn.corpora.internal.readers.PairsReader;
+import dev.wordlearn.corpora.internal.readers.TrialTableReader;
+import dev.wordlearn.corpora.internal.readers.TaggedReader;
+import dev.wordlearn.corpora.internal.readers.UtteranceReader;
+import dev.wordlearn.corpora.internal.readers.TextReader;
+import dev.wordlearn.corpora.internal.readers.Utterance;
+import dev.wordlearn.corpora.internal.readers.JsonLinesReader;
+import dev.wordlearn.corpora.internal.readers.ConlluReader;
+import dev.wordlearn.corpora.internal.readers.MorTier;
+import dev.wordlearn.corpora.internal.readers.ChatReader;
+import dev.wordlearn.corpora.internal.readers.ReadAhead;
+import dev.wordlearn.corpora.internal.readers.SimulatedSpeech;
 import dev.wordlearn.InputException;
-import dev.wordlearn.corpora.Utterance.Notice;
+import dev.wordlearn.corpora.internal.readers.Utterance.Notice;
 import dev.wordlearn.internal.files.LineReader;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;

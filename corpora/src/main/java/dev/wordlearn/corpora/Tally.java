@@ -1,6 +1,7 @@
 package dev.wordlearn.corpora;
 
-import dev.wordlearn.corpora.Utterance.Notice;
+import dev.wordlearn.corpora.internal.readers.Utterance;
+import dev.wordlearn.corpora.internal.readers.Utterance.Notice;
 import dev.wordlearn.learner.Meaning;
 import it.unimi.dsi.fastutil.objects.Object2LongMap;
 import it.unimi.dsi.fastutil.objects.Object2LongOpenHashMap;

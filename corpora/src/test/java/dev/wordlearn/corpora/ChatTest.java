@@ -1,5 +1,6 @@
 package dev.wordlearn.corpora;
 
+import dev.wordlearn.corpora.internal.readers.MainTier;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 

@@ -1,12 +1,13 @@
-package dev.wordlearn.corpora;
+package dev.wordlearn.corpora.internal.readers;
 
+import dev.wordlearn.corpora.internal.text.Tokens;
 import dev.wordlearn.internal.files.LineReader;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Reads {@link Format#TEXT}: a sentence is a line, or a paragraph between blank lines. */
-final class TextReader implements UtteranceReader {
+/** Reads the format {@code text}: a sentence is a line, or a paragraph between blank lines. */
+public final class TextReader implements UtteranceReader {
     /** A text with no line ends still streams: it is cut this often. */
     private static final int LONGEST_SENTENCE = 100_000;
 
@@ -15,7 +16,7 @@ final class TextReader implements UtteranceReader {
     private String text = "";
     private int at;
 
-    TextReader(LineReader lines, boolean paragraphs) {
+    public TextReader(LineReader lines, boolean paragraphs) {
         this.lines = lines.wrapping();
         this.paragraphs = paragraphs;
     }

@@ -1,4 +1,4 @@
-package dev.wordlearn.corpora;
+package dev.wordlearn.corpora.internal.text;
 
 import dev.wordlearn.InputException;
 import dev.wordlearn.learner.Limits;
@@ -9,15 +9,15 @@ import java.util.Locale;
 import java.util.function.Supplier;
 
 /** What all readers do to text, so that a word is spelled the same whichever file it came from. */
-final class Tokens {
+public final class Tokens {
     private Tokens() {}
 
-    static boolean isSpace(char c) {
+    public static boolean isSpace(char c) {
         return c <= ' ' || (c > '~' && (Character.isSpaceChar(c) || c == '\u200B' || c == '\uFEFF'));
     }
 
     /** Splits at spaces of any kind. */
-    static List<String> split(String text) {
+    public static List<String> split(String text) {
         List<String> tokens = new ArrayList<>();
         for (int at = 0; at < text.length(); at++) {
             int start = at;
@@ -32,7 +32,7 @@ final class Tokens {
     }
 
     /** Cuts spaces of any kind from both ends. */
-    static String trimmed(String text) {
+    public static String trimmed(String text) {
         int start = 0;
         int end = text.length();
         while (start < end && isSpace(text.charAt(start))) {
@@ -45,7 +45,7 @@ final class Tokens {
     }
 
     /** Some editors save é as two characters. */
-    static String composed(String text) {
+    public static String composed(String text) {
         for (int i = 0; i < text.length(); i++) {
             if (text.charAt(i) >= '\u0300') {
                 return Normalizer.normalize(text, Normalizer.Form.NFC);
@@ -54,12 +54,12 @@ final class Tokens {
         return text;
     }
 
-    static String lower(String text) {
+    public static String lower(String text) {
         return composed(text.toLowerCase(Locale.ROOT));
     }
 
     /** Gives the place in a file to a refusal that knows none, such as that of a pair past the {@link Limits}. */
-    static <T> T at(String file, long line, Supplier<T> work) {
+    public static <T> T at(String file, long line, Supplier<T> work) {
         try {
             return work.get();
         } catch (InputException e) {

@@ -1,16 +1,17 @@
-package dev.wordlearn.corpora;
+package dev.wordlearn.corpora.internal.readers;
 
-import dev.wordlearn.corpora.Utterance.Notice;
+import dev.wordlearn.corpora.internal.text.Tokens;
+import dev.wordlearn.corpora.internal.readers.Utterance.Notice;
 import dev.wordlearn.internal.files.LineReader;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Reads {@link Format#TAGGED}. */
-final class TaggedReader implements UtteranceReader {
+/** Reads the format {@code tagged}. */
+public final class TaggedReader implements UtteranceReader {
     private final LineReader lines;
     private @Nullable Utterance remark;
 
-    TaggedReader(LineReader lines) {
+    public TaggedReader(LineReader lines) {
         this.lines = lines;
     }
 

@@ -1,5 +1,6 @@
-package dev.wordlearn.corpora;
+package dev.wordlearn.corpora.internal.lexicons;
 
+import dev.wordlearn.corpora.internal.text.Tokens;
 import dev.wordlearn.InputException;
 import dev.wordlearn.internal.files.LineReader;
 import dev.wordlearn.internal.files.TableReader;
@@ -14,14 +15,14 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
 /** Parses the two lexicon formats. */
-final class LexiconReader {
+public final class LexiconReader {
     private static final String WORD = "word|concept|cue";
     private static final String FEATURE = "feature";
     private static final int MOST_TITLE_LINES = 100;
 
     private LexiconReader() {}
 
-    static Map<String, Meaning> readAuthors(Path file, Charset encoding, Consumer<String> notes) {
+    public static Map<String, Meaning> readAuthors(Path file, Charset encoding, Consumer<String> notes) {
         Map<String, Meaning> meanings = new LinkedHashMap<>();
         // A first line with no list is a title only in a file whose next line has weights or ends in a comma.
         Map<Long, String> undecided = new LinkedHashMap<>();
@@ -99,7 +100,7 @@ final class LexiconReader {
         }
     }
 
-    static Map<String, Meaning> readTable(Path file, Charset encoding, Consumer<String> notes) {
+    public static Map<String, Meaning> readTable(Path file, Charset encoding, Consumer<String> notes) {
         Map<String, Map<String, Double>> weights = new LinkedHashMap<>();
         Map<String, Long> firstLines = new HashMap<>();
         try (TableReader table = TableReader.open(file, encoding, WORD, FEATURE)) {

@@ -1,5 +1,6 @@
-package dev.wordlearn.corpora;
+package dev.wordlearn.corpora.internal.readers;
 
+import dev.wordlearn.corpora.internal.text.Tokens;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -1,5 +1,6 @@
-package dev.wordlearn.corpora;
+package dev.wordlearn.corpora.internal.readers;
 
+import dev.wordlearn.corpora.internal.text.Tokens;
 import dev.wordlearn.InputException;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
@@ -8,8 +9,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the words of a CHAT main tier, which are those that %mor has an item for. */
-final class MainTier {
-    static final int DEEPEST_NESTING = 100;
+public final class MainTier {
+    public static final int DEEPEST_NESTING = 100;
 
     private static final char BULLET = '\u0015';
     private static final char STRETCH = '↫';
@@ -28,7 +29,7 @@ final class MainTier {
     }
 
     /** Returns the lower-cased words, or null if the brackets do not match. */
-    static @Nullable List<String> words(String tier) {
+    public static @Nullable List<String> words(String tier) {
         MainTier parser = new MainTier(withoutSpans(tier, BULLET, " "));
         return parser.parse() ? parser.words : null;
     }

@@ -1,5 +1,6 @@
-package dev.wordlearn.corpora;
+package dev.wordlearn.corpora.internal.readers;
 
+import dev.wordlearn.corpora.internal.text.Tokens;
 import it.unimi.dsi.fastutil.HashCommon;
 import java.util.ArrayList;
 import java.util.List;
@@ -7,7 +8,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the %mor tiers of one transcript, in whichever style it turns out to use. */
-final class MorTier {
+public final class MorTier {
     // "part" is a participle in one style and a particle in the other, so the style has to be known.
     private static final Pattern UNIVERSAL = Pattern.compile("(^|[\\s~])(noun|verb|pron|propn|adp|intj|[cs]conj)\\|");
     private static final Pattern LEGACY = Pattern.compile(
@@ -18,7 +19,7 @@ final class MorTier {
     private boolean styleKnown;
     private boolean legacy;
 
-    MorTier(Cache cache) {
+    public MorTier(Cache cache) {
         this.cache = cache;
     }
 
@@ -83,7 +84,7 @@ final class MorTier {
      * Items already parsed, found without cutting them out of their tier: a corpus has millions of items of only
      * thousands of kinds. Thread-safe with no lock, since entries are immutable and a lost one is only parsed again.
      */
-    static final class Cache {
+    public static final class Cache {
         private static final int SLOTS = 1 << 17;
         private static final int LONGEST_ITEM = 200;
 

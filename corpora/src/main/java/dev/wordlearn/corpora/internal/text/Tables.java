@@ -1,4 +1,4 @@
-package dev.wordlearn.corpora;
+package dev.wordlearn.corpora.internal.text;
 
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -9,13 +9,15 @@ import java.util.List;
 import java.util.Objects;
 
 /** Reads the word lists that ship in the jars. */
-final class Tables {
+public final class Tables {
+    private static final String FOLDER = "/dev/wordlearn/corpora/";
+
     private Tables() {}
 
     /** Returns a resource's lines, less blank ones and comments. */
-    static List<String> lines(String resource) {
+    public static List<String> lines(String resource) {
         try (BufferedReader reader = new BufferedReader(new InputStreamReader(
-                Objects.requireNonNull(Tables.class.getResourceAsStream(resource), resource),
+                Objects.requireNonNull(Tables.class.getResourceAsStream(resource.startsWith("/") ? resource : FOLDER + resource), resource),
                 StandardCharsets.UTF_8))) {
             return reader.lines()
                     .filter(line -> !line.isBlank() && !line.startsWith("#"))
@@ -26,7 +28,7 @@ final class Tables {
     }
 
     /** Returns each line's cells, which bars separate, as lists of words. */
-    static List<List<List<String>>> rows(String resource) {
+    public static List<List<List<String>>> rows(String resource) {
         return lines(resource).stream()
                 .map(line -> List.of(line.split("\\|", -1)).stream()
                         .map(Tokens::split)

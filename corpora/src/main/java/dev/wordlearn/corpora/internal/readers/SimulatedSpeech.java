@@ -1,5 +1,6 @@
-package dev.wordlearn.corpora;
+package dev.wordlearn.corpora.internal.readers;
 
+import dev.wordlearn.corpora.internal.text.Tables;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -12,7 +13,7 @@ import java.util.Set;
  * Draws utterances with the lengths, tags and word frequencies of Manchester mothers' speech. Words are drawn
  * independently and then put in a likely order, so the utterances have no sense.
  */
-final class SimulatedSpeech {
+public final class SimulatedSpeech {
     /** Percentages of lengths 1 to 11, and of 12 or more. */
     private static final double[] LENGTHS = cumulative(25.6, 11.6, 14.5, 12.6, 10.2, 7.6, 6.1, 4.3, 2.8, 1.7, 1.1, 1.8);
 
@@ -30,11 +31,11 @@ final class SimulatedSpeech {
 
     private record WordClass(double shareAlone, double share, List<String> words, double[] ranks) {}
 
-    SimulatedSpeech(long seed) {
+    public SimulatedSpeech(long seed) {
         random = new Random(seed);
     }
 
-    List<String> next() {
+    public List<String> next() {
         int length = 1 + draw(LENGTHS);
         while (length >= LENGTHS.length && length < 60 && random.nextDouble() < CHANCE_OF_A_FURTHER_WORD) {
             length++;

@@ -1,4 +1,4 @@
-package dev.wordlearn.corpora;
+package dev.wordlearn.corpora.internal.readers;
 
 import java.util.Map;
 import java.util.Set;

@@ -1,6 +1,8 @@
-package dev.wordlearn.corpora;
+package dev.wordlearn.corpora.internal.readers;
 
-import dev.wordlearn.corpora.Utterance.Notice;
+import dev.wordlearn.corpora.internal.scenes.Scenes;
+import dev.wordlearn.corpora.internal.text.Tokens;
+import dev.wordlearn.corpora.internal.readers.Utterance.Notice;
 import dev.wordlearn.internal.files.InputFile;
 import dev.wordlearn.internal.files.TableReader;
 import dev.wordlearn.learner.Pair;
@@ -8,15 +10,15 @@ import java.nio.charset.Charset;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Reads {@link Format#TABLE}. */
-final class TrialTableReader implements UtteranceReader {
+/** Reads the format {@code table}. */
+public final class TrialTableReader implements UtteranceReader {
     private static final String UTTERANCE = "utterance|sentence|words";
 
     private final TableReader table;
     private final Scenes scenes = new Scenes();
     private @Nullable Utterance remark;
 
-    TrialTableReader(InputFile file, Charset encoding) {
+    public TrialTableReader(InputFile file, Charset encoding) {
         table = TableReader.open(file, encoding, UTTERANCE);
     }
 

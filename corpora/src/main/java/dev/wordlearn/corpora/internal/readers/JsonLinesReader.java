@@ -1,5 +1,7 @@
-package dev.wordlearn.corpora;
+package dev.wordlearn.corpora.internal.readers;
 
+import dev.wordlearn.corpora.internal.scenes.Scenes;
+import dev.wordlearn.corpora.internal.text.Tokens;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
@@ -15,8 +17,8 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Reads {@link Format#JSONL}. */
-final class JsonLinesReader implements UtteranceReader {
+/** Reads the format {@code jsonl}. */
+public final class JsonLinesReader implements UtteranceReader {
     private static final ObjectReader STRICT = Json.MAPPER
             .reader()
             .with(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
@@ -26,7 +28,7 @@ final class JsonLinesReader implements UtteranceReader {
     private final Scenes scenes = new Scenes();
     private @Nullable Boolean hasScenes;
 
-    JsonLinesReader(LineReader lines) {
+    public JsonLinesReader(LineReader lines) {
         this.lines = lines;
     }
 

@@ -1,4 +1,4 @@
-package dev.wordlearn.corpora;
+package dev.wordlearn.corpora.internal.readers;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * Parses the next few files on other cores while the caller takes utterances in file order. Each file is at most one
  * batch ahead, so memory is bounded, and a fault is thrown only when the caller reaches it.
  */
-final class ReadAhead {
+public final class ReadAhead {
     private static final int WORDS_PER_BATCH = 50_000;
     private static final int FILES_AT_ONCE = Math.min(2 * Runtime.getRuntime().availableProcessors(), 16);
 
@@ -24,13 +24,13 @@ final class ReadAhead {
 
     private ReadAhead() {}
 
-    interface Sink {
+    public interface Sink {
         /** Takes an utterance of the file with this index, and tells whether to go on. */
         boolean accept(int file, Utterance utterance);
     }
 
     /** Returns how many of the files were reached. */
-    static int read(List<Supplier<UtteranceReader>> files, Sink sink) {
+    public static int read(List<Supplier<UtteranceReader>> files, Sink sink) {
         Queue<Prefetcher> open = new ArrayDeque<>();
         try {
             for (int file = 0; file < files.size(); file++) {

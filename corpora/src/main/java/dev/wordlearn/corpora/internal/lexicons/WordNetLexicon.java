@@ -1,5 +1,7 @@
-package dev.wordlearn.corpora;
+package dev.wordlearn.corpora.internal.lexicons;
 
+import dev.wordlearn.corpora.internal.text.Tables;
+import dev.wordlearn.corpora.internal.text.Tokens;
 import dev.wordlearn.internal.TaggedWords;
 import dev.wordlearn.learner.Lexicon;
 import dev.wordlearn.learner.Meaning;
@@ -18,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * A gold meaning for any English word: its own name, with its entry in the closed-class table or else its WordNet
  * features. The weights sum to 1, as in the paper's lexicon.
  */
-final class WordNetLexicon implements Lexicon {
+public final class WordNetLexicon implements Lexicon {
     private final Map<String, Optional<Meaning>> built = new ConcurrentHashMap<>();
     private final Map<String, List<String>> closedClass = new HashMap<>();
     private @Nullable WordNet wordNet;

@@ -1,16 +1,18 @@
-package dev.wordlearn.corpora;
+package dev.wordlearn.corpora.internal.readers;
 
+import dev.wordlearn.corpora.internal.scenes.Scenes;
+import dev.wordlearn.corpora.internal.text.Tokens;
 import dev.wordlearn.InputException;
-import dev.wordlearn.corpora.Utterance.Notice;
+import dev.wordlearn.corpora.internal.readers.Utterance.Notice;
 import dev.wordlearn.internal.files.LineReader;
 import dev.wordlearn.learner.Pair;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Reads {@link Format#PAIRS}. */
-final class PairsReader implements UtteranceReader {
-    static final String SENTENCE = "SENTENCE:";
-    static final String SCENE = "SEM_REP:";
+/** Reads the format {@code pairs}. */
+public final class PairsReader implements UtteranceReader {
+    public static final String SENTENCE = "SENTENCE:";
+    public static final String SCENE = "SEM_REP:";
 
     private final LineReader lines;
     private final Scenes scenes = new Scenes();
@@ -18,7 +20,7 @@ final class PairsReader implements UtteranceReader {
     private boolean sawReferents;
     private boolean sawPair;
 
-    PairsReader(LineReader lines) {
+    public PairsReader(LineReader lines) {
         this.lines = lines;
     }
 

@@ -1,7 +1,10 @@
-package dev.wordlearn.corpora;
+package dev.wordlearn.corpora.internal.readers;
 
+import dev.wordlearn.corpora.Roles;
+import dev.wordlearn.corpora.Words;
+import dev.wordlearn.corpora.internal.text.Tokens;
 import dev.wordlearn.InputException;
-import dev.wordlearn.corpora.Utterance.Notice;
+import dev.wordlearn.corpora.internal.readers.Utterance.Notice;
 import dev.wordlearn.internal.files.LineReader;
 import java.util.ArrayDeque;
 import java.util.HashMap;
@@ -12,8 +15,8 @@ import java.util.Queue;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Reads {@link Format#CHAT}. Most lines are tiers that nobody wants, so those never become strings. */
-final class ChatReader implements UtteranceReader {
+/** Reads the format {@code chat}. Most lines are tiers that nobody wants, so those never become strings. */
+public final class ChatReader implements UtteranceReader {
     private static final int MOST_SPEAKERS = 10_000;
     private static final Pattern INDENTED_ENTRY = Pattern.compile(" +([*%]\\w+:|@\\w+)");
 
@@ -37,7 +40,7 @@ final class ChatReader implements UtteranceReader {
 
     private record Speaker(String role, boolean chosen) {}
 
-    ChatReader(LineReader lines, Roles roles, Words kind, MorTier.Cache cache) {
+    public ChatReader(LineReader lines, Roles roles, Words kind, MorTier.Cache cache) {
         this.lines = lines;
         this.roles = roles;
         this.kind = kind;

@@ -1,5 +1,7 @@
-package dev.wordlearn.corpora;
+package dev.wordlearn.corpora.internal.lexicons;
 
+import dev.wordlearn.corpora.internal.text.Tables;
+import dev.wordlearn.corpora.internal.text.Tokens;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;

@@ -1,6 +1,9 @@
-package dev.wordlearn.corpora;
+package dev.wordlearn.corpora.internal.readers;
 
-import dev.wordlearn.corpora.Utterance.Notice;
+import dev.wordlearn.corpora.Roles;
+import dev.wordlearn.corpora.Words;
+import dev.wordlearn.corpora.internal.text.Tokens;
+import dev.wordlearn.corpora.internal.readers.Utterance.Notice;
 import dev.wordlearn.internal.files.LineReader;
 import dev.wordlearn.learner.Limits;
 import java.util.ArrayList;
@@ -9,8 +12,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Reads {@link Format#CONLLU}. Punctuation, empty nodes and retraced words are left out. */
-final class ConlluReader implements UtteranceReader {
+/** Reads the format {@code conllu}. Punctuation, empty nodes and retraced words are left out. */
+public final class ConlluReader implements UtteranceReader {
     private static final Pattern ID = Pattern.compile("(\\d{1,6})(?:([-.])(\\d{1,6}))?");
     private static final int COLUMNS = 10;
     private static final int FORM = 1;
@@ -29,7 +32,7 @@ final class ConlluReader implements UtteranceReader {
     private @Nullable Notice fault;
     private int lastInWrittenWord;
 
-    ConlluReader(LineReader lines, Roles roles, Words kind) {
+    public ConlluReader(LineReader lines, Roles roles, Words kind) {
         this.lines = lines;
         this.roles = roles;
         this.kind = kind;

@@ -1,5 +1,6 @@
-package dev.wordlearn.corpora;
+package dev.wordlearn.corpora.internal.scenes;
 
+import dev.wordlearn.corpora.internal.text.Tokens;
 import dev.wordlearn.learner.Referent;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -7,13 +8,13 @@ import java.util.List;
 import java.util.Map;
 
 /** Reads scenes written as {@code f,f;f,f}. Referents repeat, so it remembers those that it has read. */
-final class Scenes {
+public final class Scenes {
     private static final int MOST_REMEMBERED = 1 << 14;
     private static final int LONGEST_REMEMBERED = 1 << 10;
 
     private final Map<String, List<Referent>> remembered = new HashMap<>();
 
-    List<Referent> parse(String scene) {
+    public List<Referent> parse(String scene) {
         List<Referent> referents = new ArrayList<>();
         for (String text : scene.split(";", -1)) {
             boolean room = remembered.size() < MOST_REMEMBERED && text.length() <= LONGEST_REMEMBERED;

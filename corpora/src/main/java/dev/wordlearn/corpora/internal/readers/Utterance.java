@@ -1,4 +1,4 @@
-package dev.wordlearn.corpora;
+package dev.wordlearn.corpora.internal.readers;
 
 import dev.wordlearn.learner.Pair;
 import java.util.List;
@@ -11,27 +11,27 @@ import org.jspecify.annotations.Nullable;
  * @param role the speaker's role, or empty where the format gives none
  * @param pair the words with their scene, where the file gives scenes
  */
-record Utterance(
+public record Utterance(
         long line,
         String role,
         List<String> words,
         @Nullable Pair pair,
         @Nullable Notice notice) {
-    static Utterance of(long line, String role, List<String> words) {
+    public static Utterance of(long line, String role, List<String> words) {
         return new Utterance(line, role, words, null, words.isEmpty() ? Notice.NO_WORDS : null);
     }
 
-    static Utterance of(long line, Pair pair) {
+    public static Utterance of(long line, Pair pair) {
         Notice notice = pair.words().isEmpty() ? Notice.NO_WORDS : pair.scene().isEmpty() ? Notice.NO_REFERENTS : null;
         return new Utterance(line, "", pair.words(), pair, notice);
     }
 
-    static Utterance noting(long line, String role, Notice notice) {
+    public static Utterance noting(long line, String role, Notice notice) {
         return new Utterance(line, role, List.of(), null, notice);
     }
 
     /** Something that reading skipped or doubted. */
-    enum Notice {
+    public enum Notice {
         OTHER_ROLE(Kind.ROUTINE, "skipped: the speaker's role was not chosen"),
         NO_WORDS(Kind.ROUTINE, "skipped: no words"),
         NO_REFERENTS(Kind.FAULT, "skipped: no referents"),
@@ -48,20 +48,20 @@ record Utterance(
         ONE_FEATURE(Kind.REMARK, "doubtful: a scene with spaces but no ; or , is read as one feature"),
         OTHER_FILE(Kind.REMARK, "ignored: the file is not in the format of the rest");
 
-        final Kind kind;
-        final String text;
+        public final Kind kind;
+        public final String text;
 
         Notice(Kind kind, String text) {
             this.kind = kind;
             this.text = text;
         }
 
-        String key() {
+        public String key() {
             return name().toLowerCase(Locale.ROOT);
         }
 
         /** A remark is about a line or a file, and stands for no utterance. */
-        enum Kind {
+        public enum Kind {
             ROUTINE,
             FAULT,
             REMARK
