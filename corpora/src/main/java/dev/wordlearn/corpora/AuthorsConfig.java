@@ -1,7 +1,7 @@
 package dev.wordlearn.corpora;
 
-import dev.wordlearn.corpora.internal.text.Tokens;
 import dev.wordlearn.InputException;
+import dev.wordlearn.corpora.internal.text.Tokens;
 import dev.wordlearn.internal.files.LineReader;
 import dev.wordlearn.learner.Settings;
 import java.math.BigDecimal;

@@ -1,8 +1,8 @@
 package dev.wordlearn.corpora;
 
+import dev.wordlearn.InputException;
 import dev.wordlearn.corpora.internal.readers.PairsReader;
 import dev.wordlearn.corpora.internal.text.Tokens;
-import dev.wordlearn.InputException;
 import dev.wordlearn.learner.Pair;
 import dev.wordlearn.learner.Referent;
 import java.io.IOException;

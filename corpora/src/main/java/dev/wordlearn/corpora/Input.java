@@ -1,9 +1,9 @@
 package dev.wordlearn.corpora;
 
-import dev.wordlearn.corpora.internal.readers.Utterance;
-import dev.wordlearn.corpora.internal.text.Tokens;
 import dev.wordlearn.InputException;
+import dev.wordlearn.corpora.internal.readers.Utterance;
 import dev.wordlearn.corpora.internal.readers.Utterance.Notice;
+import dev.wordlearn.corpora.internal.text.Tokens;
 import dev.wordlearn.learner.Corpus;
 import dev.wordlearn.learner.Lexicon;
 import dev.wordlearn.learner.Meaning;

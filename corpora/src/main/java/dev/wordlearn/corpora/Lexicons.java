@@ -1,9 +1,9 @@
 package dev.wordlearn.corpora;
 
-import dev.wordlearn.corpora.internal.lexicons.WordNetLexicon;
-import dev.wordlearn.corpora.internal.lexicons.LexiconReader;
-import dev.wordlearn.corpora.internal.text.Tokens;
 import dev.wordlearn.InputException;
+import dev.wordlearn.corpora.internal.lexicons.LexiconReader;
+import dev.wordlearn.corpora.internal.lexicons.WordNetLexicon;
+import dev.wordlearn.corpora.internal.text.Tokens;
 import dev.wordlearn.internal.TaggedWords;
 import dev.wordlearn.internal.files.CsvOutput;
 import dev.wordlearn.internal.files.InputFile;

@@ -1,9 +1,9 @@
 package dev.wordlearn.corpora;
 
-import dev.wordlearn.corpora.internal.readers.MainTier;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.wordlearn.corpora.internal.readers.MainTier;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

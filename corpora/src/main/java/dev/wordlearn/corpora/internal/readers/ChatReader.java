@@ -1,10 +1,10 @@
 package dev.wordlearn.corpora.internal.readers;
 
+import dev.wordlearn.InputException;
 import dev.wordlearn.corpora.Roles;
 import dev.wordlearn.corpora.Words;
-import dev.wordlearn.corpora.internal.text.Tokens;
-import dev.wordlearn.InputException;
 import dev.wordlearn.corpora.internal.readers.Utterance.Notice;
+import dev.wordlearn.corpora.internal.text.Tokens;
 import dev.wordlearn.internal.files.LineReader;
 import java.util.ArrayDeque;
 import java.util.HashMap;

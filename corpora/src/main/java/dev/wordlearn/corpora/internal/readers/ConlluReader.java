@@ -2,8 +2,8 @@ package dev.wordlearn.corpora.internal.readers;
 
 import dev.wordlearn.corpora.Roles;
 import dev.wordlearn.corpora.Words;
-import dev.wordlearn.corpora.internal.text.Tokens;
 import dev.wordlearn.corpora.internal.readers.Utterance.Notice;
+import dev.wordlearn.corpora.internal.text.Tokens;
 import dev.wordlearn.internal.files.LineReader;
 import dev.wordlearn.learner.Limits;
 import java.util.ArrayList;

@@ -1,13 +1,13 @@
 package dev.wordlearn.corpora.internal.readers;
 
-import dev.wordlearn.corpora.internal.scenes.Scenes;
-import dev.wordlearn.corpora.internal.text.Tokens;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectReader;
 import dev.wordlearn.InputException;
+import dev.wordlearn.corpora.internal.scenes.Scenes;
+import dev.wordlearn.corpora.internal.text.Tokens;
 import dev.wordlearn.internal.files.Json;
 import dev.wordlearn.internal.files.LineReader;
 import dev.wordlearn.learner.Pair;

@@ -1,7 +1,7 @@
 package dev.wordlearn.corpora.internal.readers;
 
-import dev.wordlearn.corpora.internal.text.Tokens;
 import dev.wordlearn.InputException;
+import dev.wordlearn.corpora.internal.text.Tokens;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,9 +1,9 @@
 package dev.wordlearn.corpora.internal.readers;
 
-import dev.wordlearn.corpora.internal.scenes.Scenes;
-import dev.wordlearn.corpora.internal.text.Tokens;
 import dev.wordlearn.InputException;
 import dev.wordlearn.corpora.internal.readers.Utterance.Notice;
+import dev.wordlearn.corpora.internal.scenes.Scenes;
+import dev.wordlearn.corpora.internal.text.Tokens;
 import dev.wordlearn.internal.files.LineReader;
 import dev.wordlearn.learner.Pair;
 import java.util.List;

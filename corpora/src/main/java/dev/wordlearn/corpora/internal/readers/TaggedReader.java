@@ -1,7 +1,7 @@
 package dev.wordlearn.corpora.internal.readers;
 
-import dev.wordlearn.corpora.internal.text.Tokens;
 import dev.wordlearn.corpora.internal.readers.Utterance.Notice;
+import dev.wordlearn.corpora.internal.text.Tokens;
 import dev.wordlearn.internal.files.LineReader;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

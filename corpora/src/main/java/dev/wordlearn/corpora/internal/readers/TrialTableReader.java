@@ -1,8 +1,8 @@
 package dev.wordlearn.corpora.internal.readers;
 
+import dev.wordlearn.corpora.internal.readers.Utterance.Notice;
 import dev.wordlearn.corpora.internal.scenes.Scenes;
 import dev.wordlearn.corpora.internal.text.Tokens;
-import dev.wordlearn.corpora.internal.readers.Utterance.Notice;
 import dev.wordlearn.internal.files.InputFile;
 import dev.wordlearn.internal.files.TableReader;
 import dev.wordlearn.learner.Pair;
