@@ -15,7 +15,7 @@ import java.util.Queue;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the format {@code chat}. Most lines are tiers that nobody wants, so those never become strings. */
+/** Reads the format {@code chat}. */
 public final class ChatReader implements UtteranceReader {
     private static final int MOST_SPEAKERS = 10_000;
     private static final Pattern INDENTED_ENTRY = Pattern.compile(" +([*%]\\w+:|@\\w+)");
@@ -60,7 +60,7 @@ public final class ChatReader implements UtteranceReader {
     }
 
     private void readEntry() {
-        switch (firstByte()) {
+        switch (firstChar()) {
             case '*' -> startUtterance();
             case '%' -> readTier();
             case '@' -> readHeader();
@@ -80,8 +80,8 @@ public final class ChatReader implements UtteranceReader {
         sawChat = true;
         line = lines.number();
         mor = null;
-        int colon = colon();
-        Speaker speaker = colon < 0 ? null : speakers.get(code(lines.text(1, colon)));
+        int colon = lines.text().indexOf(':');
+        Speaker speaker = colon < 0 ? null : speakers.get(code(lines.text().substring(1, colon)));
         role = speaker == null ? "" : speaker.role();
         if (colon < 0) {
             notice = Notice.BAD_MAIN_TIER;
@@ -95,16 +95,6 @@ public final class ChatReader implements UtteranceReader {
         } else {
             skipContinuations();
         }
-    }
-
-    /** Returns the offset of the current line's first colon, or -1. */
-    private int colon() {
-        for (int at = lines.start(); at < lines.end(); at++) {
-            if (lines.bytes()[at] == ':') {
-                return at - lines.start();
-            }
-        }
-        return -1;
     }
 
     private void readTier() {
@@ -186,7 +176,7 @@ public final class ChatReader implements UtteranceReader {
 
     /** Returns the current line, less so many bytes, with those that continue it, and moves on to the next. */
     private String wholeEntry(int skipped) {
-        String text = lines.text(skipped, lines.end() - lines.start());
+        String text = lines.text().substring(skipped);
         if (!advanceToContinuation()) {
             return text;
         }
@@ -211,30 +201,19 @@ public final class ChatReader implements UtteranceReader {
     private boolean advanceToContinuation() {
         do {
             onLine = lines.next();
-        } while (onLine && lines.start() == lines.end());
+        } while (onLine && lines.text().isEmpty());
         return onLine
-                && (lines.bytes()[lines.start()] == '\t' || lines.bytes()[lines.start()] == ' ')
-                && !isIndentedEntry();
+                && (firstChar() == '\t'
+                        || (firstChar() == ' '
+                                && !INDENTED_ENTRY.matcher(lines.text()).lookingAt()));
     }
 
-    private boolean isIndentedEntry() {
-        return lines.bytes()[lines.start()] == ' '
-                && INDENTED_ENTRY.matcher(lines.text()).lookingAt();
-    }
-
-    private byte firstByte() {
-        return lines.start() == lines.end() ? 0 : lines.bytes()[lines.start()];
+    private char firstChar() {
+        return lines.text().isEmpty() ? 0 : lines.text().charAt(0);
     }
 
     private boolean isMor() {
-        byte[] bytes = lines.bytes();
-        int at = lines.start();
-        int lowerCase = 0x20;
-        return lines.end() - at >= "%mor:".length()
-                && (bytes[at + 1] | lowerCase) == 'm'
-                && (bytes[at + 2] | lowerCase) == 'o'
-                && (bytes[at + 3] | lowerCase) == 'r'
-                && bytes[at + 4] == ':';
+        return lines.text().regionMatches(true, 0, "%mor:", 0, "%mor:".length());
     }
 
     private static String code(String text) {

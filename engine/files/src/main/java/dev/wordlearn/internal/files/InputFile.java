@@ -9,14 +9,19 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Set;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BoundedInputStream;
+import org.apache.commons.io.input.CloseShieldInputStream;
 import org.apache.commons.io.input.ProxyInputStream;
 
-/** Named bytes: a file or an entry of an archive, unpacked if its name ends in .gz. Immutable and thread-safe. */
+/**
+ * Named bytes: a file, an entry of an archive or standard input, unpacked if its name ends in .gz. Immutable and
+ * thread-safe.
+ */
 public final class InputFile {
     /** Packed data may grow to this size, and past it by {@link #UNPACKED_RATIO} times its packed size. */
     public static final long UNPACKED_ALLOWANCE = 64L << 20;
@@ -24,7 +29,10 @@ public final class InputFile {
     /** Text packs to between a third and a twentieth of its size. */
     public static final int UNPACKED_RATIO = 200;
 
-    private static final long SAMPLE = 1 << 20;
+    /** How many unpacked bytes are taken together to judge how tightly a file is packed. */
+    private static final long STRETCH = 4 << 20;
+
+    private static final Set<String> SPREADSHEETS = Set.of("xlsx", "xlsm", "xlsb", "xls", "ods", "numbers");
 
     private final String name;
     private final Opener opener;
@@ -44,8 +52,11 @@ public final class InputFile {
         this.archived = archived;
     }
 
-    /** Refuses a path that is missing or a folder. */
+    /** Refuses a path that is missing or a folder. The path {@code -} is standard input. */
     public static InputFile of(Path file) {
+        if (isStandardInput(file)) {
+            return new InputFile("standard input", () -> CloseShieldInputStream.wrap(System.in), 0, false);
+        }
         if (Files.isDirectory(file)) {
             throw InputException.in(file, "is a folder; name a file to read");
         }
@@ -59,6 +70,23 @@ public final class InputFile {
     /** An entry of an archive, or any other source that is not a path. */
     public static InputFile packed(String name, long packedSize, Opener opener) {
         return new InputFile(name, opener, packedSize, true);
+    }
+
+    /** Tells whether a path stands for standard input. */
+    public static boolean isStandardInput(Path file) {
+        return file.toString().equals("-");
+    }
+
+    /** Tells whether the bytes can be looked at before they are read. Those of a pipe, which has no size, cannot. */
+    public boolean canBeReadTwice() {
+        return storedSize > 0;
+    }
+
+    /** Refuses a spreadsheet program's own kind of file, with the way out. */
+    public void refuseSpreadsheet() {
+        if (SPREADSHEETS.contains(extension(name))) {
+            throw InputException.in(name, "is a spreadsheet; save the sheet as CSV (UTF-8), and name that file");
+        }
     }
 
     /** Returns the name that messages use. */
@@ -88,15 +116,15 @@ public final class InputFile {
 
     /** Opens an unbuffered stream. Word its failures with {@link #unreadable}. */
     public InputStream open() {
+        refuseSpreadsheet();
         try {
             InputStream stored = opener.open();
             if (!name.toLowerCase(Locale.ROOT).endsWith(".gz")) {
                 return archived ? limited(stored) : stored;
             }
             try {
-                refuseIfTooPacked();
-                return limited(new GZIPInputStream(stored, 1 << 16));
-            } catch (IOException | InputException e) {
+                return unpacked(stored);
+            } catch (IOException e) {
                 stored.close();
                 throw e;
             }
@@ -121,20 +149,33 @@ public final class InputFile {
     }
 
     /**
-     * Unpacking is far faster than parsing, so a file whose start is packed past the ratio is first unpacked
-     * to nowhere. A pipe has no size, and can be read only once.
+     * Unpacking is far faster than parsing. So at the first stretch that is packed past the ratio, the whole file is
+     * unpacked to nowhere, to learn at once whether it is past the limit.
      */
-    private void refuseIfTooPacked() throws IOException {
-        if (storedSize > 0) {
-            try (BoundedInputStream stored = BoundedInputStream.builder()
-                            .setInputStream(opener.open())
-                            .get();
-                    InputStream unpacked = limited(new GZIPInputStream(stored))) {
-                if (IOUtils.skip(unpacked, SAMPLE) > UNPACKED_RATIO * stored.getCount()) {
-                    IOUtils.consume(unpacked);
+    private InputStream unpacked(InputStream stored) throws IOException {
+        BoundedInputStream counted =
+                BoundedInputStream.builder().setInputStream(stored).get();
+        return new ProxyInputStream(limited(new GZIPInputStream(counted, 1 << 13))) {
+            private boolean watching = canBeReadTwice();
+            private long inStretch;
+            private long storedBefore;
+
+            @Override
+            protected void afterRead(int count) throws IOException {
+                inStretch += count;
+                if (watching && inStretch >= STRETCH) {
+                    watching = inStretch <= UNPACKED_RATIO * (counted.getCount() - storedBefore);
+                    inStretch = 0;
+                    storedBefore = counted.getCount();
+                    if (!watching) {
+                        try (InputStream again = opener.open();
+                                InputStream whole = limited(new GZIPInputStream(again))) {
+                            IOUtils.consume(whole);
+                        }
+                    }
                 }
             }
-        }
+        };
     }
 
     private InputStream limited(InputStream unpacked) {

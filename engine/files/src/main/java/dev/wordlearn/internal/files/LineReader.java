@@ -1,59 +1,79 @@
 package dev.wordlearn.internal.files;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.wordlearn.InputException;
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.nio.CharBuffer;
+import java.io.Reader;
 import java.nio.charset.Charset;
-import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CodingErrorAction;
 import java.nio.file.Path;
-import java.util.Arrays;
-import org.apache.commons.io.input.ReaderInputStream;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.input.BOMInputStream;
 
 /**
- * Streams the lines of a text file, as strings or as checked UTF-8 bytes. A line ends at LF, CRLF or CR, and loses a
- * leading byte-order mark. Every failure is an {@link InputException}. Not thread-safe.
+ * Streams the lines of a text file, up to a limit on their length. A byte-order mark decides the encoding, and a line
+ * ends at LF, CRLF or CR. Every failure is an {@link InputException}. Not thread-safe.
  */
 public final class LineReader implements AutoCloseable {
-    /** The longest line in bytes, unless the caller names another limit. */
+    /** The longest line in characters, unless the caller names another limit. */
     public static final int DEFAULT_LINE_LIMIT = 4 << 20;
 
-    private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+    /** No text holds NUL, so it stands for bytes that do not decode, which are then refused on their own line. */
+    private static final char UNDECODABLE = '\0';
 
     private final String name;
     private final Charset encoding;
     private final int lineLimit;
-    private final InputStream in;
-    private final CharsetDecoder checker = UTF_8.newDecoder();
-    private final CharBuffer checked = CharBuffer.allocate(1024);
+    private final BufferedReader in;
 
-    private byte[] buffer = new byte[1 << 16];
-    private int filled;
-    private int next;
-    private int start;
-    private int end;
+    private String text = "";
     private long number;
-    private boolean ascii;
-    private boolean afterReturn;
-    private boolean terminated;
     private boolean wrapping;
-    private boolean wrapped;
 
-    /** Opens a file. */
+    /** What followed the last space of a piece of a wrapped line. */
+    private String carried = "";
+
+    private long readForLine;
+    private Ending ending = Ending.LINE_END;
+
+    private enum Ending {
+        LINE_END,
+        FILE_END,
+        LIMIT
+    }
+
+    /** Opens a file, in this encoding unless it has a byte-order mark. */
     public LineReader(InputFile file, Charset encoding, int lineLimit) {
         this.name = file.name();
-        this.encoding = encoding;
         this.lineLimit = lineLimit;
-        this.in = encoding.equals(UTF_8) ? file.open() : transcoded(file.open());
+        InputStream stored = file.open();
+        try {
+            BOMInputStream bytes = BOMInputStream.builder()
+                    .setInputStream(stored)
+                    .setByteOrderMarks(
+                            ByteOrderMark.UTF_8,
+                            ByteOrderMark.UTF_16LE,
+                            ByteOrderMark.UTF_16BE,
+                            ByteOrderMark.UTF_32LE,
+                            ByteOrderMark.UTF_32BE)
+                    .get();
+            this.encoding = bytes.hasBOM() ? Charset.forName(bytes.getBOMCharsetName()) : encoding;
+            this.in = new BufferedReader(new Limited(new InputStreamReader(
+                    bytes,
+                    this.encoding
+                            .newDecoder()
+                            .replaceWith(String.valueOf(UNDECODABLE))
+                            .onMalformedInput(CodingErrorAction.REPLACE)
+                            .onUnmappableCharacter(CodingErrorAction.REPLACE))));
+        } catch (IOException e) {
+            IOUtils.closeQuietly(stored);
+            throw InputFile.unreadable(name, e);
+        }
     }
 
     public static LineReader open(Path file) {
@@ -76,66 +96,41 @@ public final class LineReader implements AutoCloseable {
 
     /** Moves to the next line, and tells whether there is one. */
     public boolean next() {
-        if (afterReturn && (next < filled || refill()) && buffer[next] == '\n') {
-            next++;
+        boolean continues = ending == Ending.LIMIT;
+        ending = Ending.LINE_END;
+        readForLine = 0;
+        String line;
+        try {
+            line = in.readLine();
+        } catch (IOException e) {
+            throw InputFile.unreadable(name, e);
         }
-        afterReturn = false;
-        ascii = true;
-        number += wrapped ? 0 : 1;
-        wrapped = false;
-        int at = findEnd(next);
-        while (at == filled && at - next <= lineLimit) {
-            int length = at - next;
-            boolean more = refill();
-            if (!more && length == 0) {
-                number--;
-                return false;
-            }
-            at = findEnd(next + length);
-            if (!more) {
-                break;
-            }
+        if (continues) {
+            line = line == null ? carried : carried + line;
+        } else if (line == null) {
+            return false;
+        } else {
+            number++;
         }
-        if (at - next > lineLimit) {
-            at = wrapPoint();
+        if (line.indexOf(UNDECODABLE) >= 0) {
+            throw undecodable();
         }
-        terminated = at < filled;
-        start = next;
-        end = at;
-        afterReturn = at < filled && buffer[at] == '\r';
-        next = Math.min(at + 1, filled);
-        if (!ascii) {
-            checkEncoding();
+        text = ending == Ending.LIMIT || (line.length() > lineLimit && !wrapping) ? firstPiece(line) : line;
+        // Files that were joined together have a mark on later lines too.
+        if (!text.isEmpty() && text.charAt(0) == ByteOrderMark.UTF_BOM) {
+            text = text.substring(1);
         }
         return true;
     }
 
-    /** Returns the buffer that holds the line from {@link #start} to {@link #end}, until the next move. */
-    public byte[] bytes() {
-        return buffer;
-    }
-
-    public int start() {
-        return start;
-    }
-
-    public int end() {
-        return end;
-    }
-
     /** Returns the current line. */
     public String text() {
-        return text(0, end - start);
-    }
-
-    /** Returns the part of the current line between two offsets in bytes, which must not cut a character. */
-    public String text(int from, int to) {
-        return new String(buffer, start + from, to - from, ascii ? ISO_8859_1 : UTF_8);
+        return text;
     }
 
     /** Tells whether the current line has a line end. One with none may have been cut short. */
     public boolean terminated() {
-        return terminated;
+        return ending != Ending.FILE_END;
     }
 
     /** Returns the current line's number, counted from 1. */
@@ -162,101 +157,46 @@ public final class LineReader implements AutoCloseable {
         }
     }
 
-    /** Passes over eight bytes at a time while none is a line end, NUL or outside ASCII. */
-    private int findEnd(int from) {
-        byte[] bytes = buffer;
-        int limit = filled;
-        int at = from;
-        while (at < limit) {
-            if (at + Long.BYTES <= limit) {
-                long eight = (long) LONGS.get(bytes, at);
-                long special = ((eight - 0x0E0E0E0E0E0E0E0EL) | eight) & 0x8080808080808080L;
-                if (special == 0) {
-                    at += Long.BYTES;
-                    continue;
-                }
-                at += Long.numberOfTrailingZeros(special) >>> 3;
-            }
-            byte b = bytes[at];
-            if (b == '\n' || b == '\r') {
-                return at;
-            }
-            if (b == 0) {
-                throw undecodable(number, encoding.equals(UTF_8) ? "UTF-16" : "UTF-8");
-            }
-            ascii &= b > 0;
-            at++;
+    private String firstPiece(String line) {
+        int space = wrapping ? line.lastIndexOf(' ') : -1;
+        if (space < 0) {
+            throw error("the line is longer than the limit of " + lineLimit + " characters");
         }
-        return limit;
+        carried = line.substring(space + 1);
+        return line.substring(0, space);
     }
 
-    private boolean refill() {
-        if (next > 0) {
-            System.arraycopy(buffer, next, buffer, 0, filled - next);
-            filled -= next;
-            next = 0;
-        }
-        if (filled == buffer.length) {
-            buffer = Arrays.copyOf(buffer, (int) Math.min(2L * filled, lineLimit + 2L));
-        }
-        try {
-            int count = in.read(buffer, filled, buffer.length - filled);
-            filled += Math.max(count, 0);
-            return count >= 0;
-        } catch (IOException e) {
-            throw InputFile.unreadable(name, e);
-        }
+    private InputException undecodable() {
+        return error("this is not " + encoding.name() + " text; save it as UTF-8, or name its encoding, such as"
+                + " --encoding windows-1252 or --encoding UTF-16LE");
     }
 
-    private int wrapPoint() {
-        for (int at = next + lineLimit; wrapping && at > next; at--) {
-            if (buffer[at] == ' ') {
-                wrapped = true;
-                return at;
+    /** Seems to end once a line is past the limit, so that a file with no line ends cannot fill the heap. */
+    private final class Limited extends Reader {
+        private final Reader decoded;
+
+        Limited(Reader decoded) {
+            this.decoded = decoded;
+        }
+
+        @Override
+        public int read(char[] into, int offset, int length) throws IOException {
+            // The count may include the LF of the line before.
+            if (readForLine > lineLimit + 1L) {
+                ending = Ending.LIMIT;
+                return -1;
             }
-        }
-        throw error("the line is longer than the limit of " + lineLimit + " bytes");
-    }
-
-    private void checkEncoding() {
-        ByteBuffer line = ByteBuffer.wrap(buffer, start, end - start);
-        checker.reset();
-        while (line.hasRemaining()) {
-            if (checker.decode(line, checked.clear(), true).isError()) {
-                boolean wideMark = number == 1 && (buffer[start] & 0xFE) == 0xFE;
-                throw undecodable(number, wideMark ? "UTF-16" : "windows-1252");
+            int count = decoded.read(into, offset, length);
+            if (count < 0) {
+                ending = Ending.FILE_END;
             }
+            readForLine += count;
+            return count;
         }
-        // Files that were joined together have a mark on later lines too.
-        while (end - start >= 3
-                && buffer[start] == (byte) 0xEF
-                && buffer[start + 1] == (byte) 0xBB
-                && buffer[start + 2] == (byte) 0xBF) {
-            start += 3;
-        }
-    }
 
-    private InputException undecodable(long line, String likely) {
-        return InputException.at(
-                name,
-                line,
-                "this is not " + encoding.name() + " text; name its encoding, such as --encoding " + likely
-                        + ", or save it as UTF-8");
-    }
-
-    /** An undecodable byte becomes NUL, which is then refused on its own line and not somewhere ahead of it. */
-    private InputStream transcoded(InputStream raw) {
-        CharsetDecoder decoder = encoding.newDecoder()
-                .replaceWith("\0")
-                .onMalformedInput(CodingErrorAction.REPLACE)
-                .onUnmappableCharacter(CodingErrorAction.REPLACE);
-        try {
-            return ReaderInputStream.builder()
-                    .setReader(new InputStreamReader(raw, decoder))
-                    .setCharset(UTF_8)
-                    .get();
-        } catch (IOException e) {
-            throw InputFile.unreadable(name, e);
+        @Override
+        public void close() throws IOException {
+            decoded.close();
         }
     }
 }

@@ -10,9 +10,10 @@ import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 
@@ -30,19 +31,22 @@ public final class TableReader implements AutoCloseable {
     private static final Pattern GUARDED_FORMULA = Pattern.compile("'[=+@-]");
 
     private final LineReader lines;
+    private final Separator separator;
     private final List<String> header;
     private final List<String> keys;
     private final Iterator<CSVRecord> records;
     private List<String> row = List.of();
     private long line;
     private long rowLength;
+    private String firstLineOfRow = "";
 
-    private TableReader(LineReader lines, CSVFormat format, List<String> header) throws IOException {
+    private TableReader(LineReader lines, Separator separator) throws IOException {
         this.lines = lines;
-        this.header = header;
-        this.keys = header.stream().map(TableReader::key).toList();
+        this.separator = separator;
+        this.header = List.copyOf(separator.cells(lines.text()));
+        this.keys = keys(header);
         this.line = lines.number();
-        this.records = CSVParser.parse(new OneLineAtATime(), format).iterator();
+        this.records = CSVParser.parse(new OneLineAtATime(), separator.format).iterator();
     }
 
     public static TableReader open(Path file, Charset encoding, String... required) {
@@ -51,9 +55,34 @@ public final class TableReader implements AutoCloseable {
 
     /** Opens a table whose header is the first row to hold all the required columns. */
     public static TableReader open(InputFile file, Charset encoding, String... required) {
+        String wanted =
+                Arrays.stream(required).map(names -> names.replace("|", " or ")).collect(Collectors.joining("; "));
+        return open(
+                file,
+                encoding,
+                cells -> Arrays.stream(required).allMatch(names -> hasColumn(cells, names)),
+                "header row with the columns " + wanted);
+    }
+
+    /**
+     * Opens a table whose header is the first row that a test accepts.
+     *
+     * @param wanted what the test looks for, to follow "has no" in a message
+     */
+    public static TableReader open(InputFile file, Charset encoding, Predicate<List<String>> isHeader, String wanted) {
         LineReader lines = LineReader.open(file, encoding);
         try {
-            return findHeader(lines, required);
+            int titles = 0;
+            while (titles <= TITLE_ROW_LIMIT && lines.next()) {
+                if (!lines.text().isBlank()) {
+                    titles++;
+                    Optional<Separator> separator = Separator.of(lines.text(), isHeader);
+                    if (separator.isPresent()) {
+                        return new TableReader(lines, separator.get());
+                    }
+                }
+            }
+            throw InputException.in(lines.name(), (titles == 0 ? "is empty; it needs a " : "has no ") + wanted);
         } catch (IOException e) {
             lines.close();
             throw InputFile.unreadable(file, e);
@@ -63,43 +92,14 @@ public final class TableReader implements AutoCloseable {
         }
     }
 
-    private static TableReader findHeader(LineReader lines, String[] required) throws IOException {
-        int titles = 0;
-        while (titles <= TITLE_ROW_LIMIT && lines.next()) {
-            String text = lines.text();
-            titles += text.isBlank() ? 0 : 1;
-            for (char delimiter : new char[] {'\t', ';', ','}) {
-                CSVFormat format = CSVFormat.RFC4180
-                        .builder()
-                        .setDelimiter(delimiter)
-                        .setIgnoreSurroundingSpaces(true)
-                        .setTrailingData(true)
-                        .get();
-                List<String> cells = text.indexOf(delimiter) >= 0 || delimiter == ',' ? cells(text, format) : List.of();
-                List<String> keys = cells.stream().map(TableReader::key).toList();
-                if (!keys.isEmpty() && Arrays.stream(required).allMatch(names -> indexOf(keys, names) >= 0)) {
-                    return new TableReader(lines, format, cells);
-                }
-            }
-        }
-        String wanted =
-                Arrays.stream(required).map(names -> names.replace("|", " or ")).collect(Collectors.joining("; "));
-        throw InputException.in(
-                lines.name(),
-                (titles == 0 ? "is empty; it needs a" : "has no") + " header row with the columns " + wanted);
+    /** Tells whether one of these cells is one of these names, as {@link #column} compares them. */
+    public static boolean hasColumn(List<String> cells, String names) {
+        return indexOf(keys(cells), names) >= 0;
     }
 
-    private static List<String> cells(String text, CSVFormat format) throws IOException {
-        try (CSVParser parser = CSVParser.parse(text, format)) {
-            return parser.stream().findFirst().map(TableReader::cells).orElse(List.of());
-        } catch (UncheckedIOException e) {
-            // A title may open a quotation mark that it never closes.
-            return List.of();
-        }
-    }
-
-    private static List<String> cells(CSVRecord record) {
-        return record.stream().map(cell -> cell.replace('\u00A0', ' ').strip()).toList();
+    /** Returns a column's name in the form in which names are compared. */
+    public static String key(String name) {
+        return IGNORED_IN_NAMES.matcher(name).replaceAll("").toLowerCase(Locale.ROOT);
     }
 
     /** Returns the column names as written. */
@@ -119,18 +119,21 @@ public final class TableReader implements AutoCloseable {
     /** Moves to the next row that holds anything, and tells whether there is one. */
     public boolean next() {
         do {
-            line = lines.number() + 1;
             rowLength = 0;
             try {
                 if (!records.hasNext()) {
                     return false;
                 }
-                row = cells(records.next());
+                row = Separator.trimmed(records.next());
             } catch (UncheckedIOException e) {
                 throw error("a quotation mark opens a cell and is never closed");
             }
-        } while (row.stream().allMatch(String::isEmpty) || row.equals(header));
-        if (row.stream().skip(header.size()).anyMatch(cell -> !cell.isEmpty())) {
+        } while (isEmptyFrom(0) || row.equals(header));
+        if (lines.number() > line && isWholeRow(firstLineOfRow) && isWholeRow(lines.text())) {
+            throw error("a quotation mark opens here and closes on line " + lines.number()
+                    + ", which would join those rows into one; remove the marks, or double them inside a quoted cell");
+        }
+        if (!isEmptyFrom(header.size())) {
             throw error("the row has " + row.size() + " cells and the header " + header.size()
                     + "; put quotation marks around a cell that holds the separator");
         }
@@ -186,8 +189,22 @@ public final class TableReader implements AutoCloseable {
                 .orElse(-1);
     }
 
-    private static String key(String name) {
-        return IGNORED_IN_NAMES.matcher(name).replaceAll("").toLowerCase(Locale.ROOT);
+    private static List<String> keys(List<String> names) {
+        return names.stream().map(TableReader::key).toList();
+    }
+
+    private boolean isEmptyFrom(int column) {
+        for (int at = column; at < row.size(); at++) {
+            if (!row.get(at).isEmpty()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** A cell may hold a line end, but the lines on both sides of it then have too few separators to be rows. */
+    private boolean isWholeRow(String text) {
+        return text.chars().filter(c -> c == separator.mark).count() >= header.size() - 1;
     }
 
     /** Keeps the parser from reading ahead, so that line numbers are exact and an open quote cannot fill the heap. */
@@ -198,8 +215,14 @@ public final class TableReader implements AutoCloseable {
         @Override
         public int read(char[] into, int offset, int length) {
             if (at == text.length()) {
-                if (!lines.next()) {
-                    return -1;
+                do {
+                    if (!lines.next()) {
+                        return -1;
+                    }
+                } while (rowLength == 0 && lines.text().isBlank());
+                if (rowLength == 0) {
+                    line = lines.number();
+                    firstLineOfRow = lines.text();
                 }
                 text = lines.text() + "\n";
                 at = 0;

@@ -1,7 +1,7 @@
 package dev.wordlearn.internal.files;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -9,11 +9,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
 import java.util.zip.GZIPOutputStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -40,10 +42,34 @@ class ReadingTest {
         InputFile latin = file("f", "a\ncafé\n".getBytes(ISO_8859_1));
         assertThatThrownBy(() -> lines(latin, UTF_8)).hasMessageContainingAll("f:2:", "--encoding");
         assertThat(lines(latin, ISO_8859_1)).containsExactly("a", "café");
-        InputFile wide = file("f", "a\r\nb".getBytes(UTF_16));
-        assertThatThrownBy(() -> lines(wide, UTF_8)).hasMessageContainingAll("f:1:", "--encoding UTF-16");
-        assertThat(lines(wide, UTF_16)).containsExactly("a", "b");
-        assertThat(lines(file("f", "\uFEFFa".getBytes(UTF_8)), UTF_8)).containsExactly("a");
+        InputFile wide = file("f", "a\r\nb".getBytes(UTF_16LE));
+        assertThatThrownBy(() -> lines(wide, UTF_8)).hasMessageContainingAll("f:1:", "--encoding UTF-16LE");
+        assertThat(lines(wide, UTF_16LE)).containsExactly("a", "b");
+    }
+
+    @Test
+    void aByteOrderMarkDecidesTheEncoding() {
+        for (String name : List.of("UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE")) {
+            InputFile marked = file("f", "\uFEFFcafé\r\n\uFEFF語".getBytes(Charset.forName(name)));
+            assertThat(lines(marked, ISO_8859_1)).as(name).containsExactly("café", "語");
+        }
+    }
+
+    @Test
+    void aSpreadsheetIsRefusedWithTheWayOut() {
+        assertThatThrownBy(() -> lines(file("book.XLSX", new byte[] {'P', 'K'}), UTF_8))
+                .hasMessageContaining("save the sheet as CSV");
+    }
+
+    @Test
+    void aDashIsStandardInput() {
+        InputStream before = System.in;
+        try {
+            System.setIn(new ByteArrayInputStream("a\nb".getBytes(UTF_8)));
+            assertThat(lines(InputFile.of(Path.of("-")), UTF_8)).containsExactly("a", "b");
+        } finally {
+            System.setIn(before);
+        }
     }
 
     @Test
@@ -67,26 +93,34 @@ class ReadingTest {
     }
 
     @Test
-    void aFilePackedPastTheLimitIsRefusedBeforeItsFirstLine() throws IOException {
+    void aFilePackedPastTheLimitIsRefusedLongBeforeThatMuchIsParsed() throws IOException {
         ByteArrayOutputStream packed = new ByteArrayOutputStream();
+        StringBuilder start = new StringBuilder();
         byte[] megabyte = "\n".repeat(1 << 20).getBytes(UTF_8);
         try (GZIPOutputStream gzip = new GZIPOutputStream(packed)) {
-            for (int i = 0; i < 100; i++) {
+            new Random(1).ints(10_000).forEach(number -> start.append(number).append('\n'));
+            gzip.write(start.toString().getBytes(UTF_8));
+            for (int i = 0; i < 120; i++) {
                 gzip.write(megabyte);
             }
         }
-        assertThatThrownBy(file("f.gz", packed.toByteArray())::open).hasMessageContaining("unpacks to more than");
+        try (InputStream in = file("f.gz", packed.toByteArray()).open()) {
+            assertThatThrownBy(() -> in.readNBytes(10 << 20)).hasMessageContaining("unpacks to more than");
+        }
     }
 
     @Test
     void wrappingCutsALongLineAtSpacesAndKeepsItsNumber() {
+        String line = "word ".repeat(10_000) + "last";
         List<String> pieces = new ArrayList<>();
-        try (LineReader reader = new LineReader(file("f", "aa bb cc dd\ne".getBytes(UTF_8)), UTF_8, 6).wrapping()) {
-            while (reader.next()) {
-                pieces.add(reader.number() + " " + reader.text());
+        try (LineReader reader = new LineReader(file("f", (line + "\ne").getBytes(UTF_8)), UTF_8, 100).wrapping()) {
+            while (reader.next() && reader.number() == 1) {
+                pieces.add(reader.text());
             }
+            assertThat(reader.number() + reader.text()).isEqualTo("2e");
         }
-        assertThat(pieces).containsExactly("1 aa bb", "1 cc dd", "2 e");
+        assertThat(pieces).hasSizeGreaterThan(2);
+        assertThat(String.join(" ", pieces)).isEqualTo(line);
     }
 
     @Test
@@ -103,6 +137,8 @@ class ReadingTest {
         assertThatThrownBy(() -> rows("word;meanweight\nx;1,234")).hasMessageContaining("thousands");
         assertThatThrownBy(() -> rows("word,meanweight\nx,1,5")).hasMessageContainingAll("f:2:", "3 cells");
         assertThatThrownBy(() -> rows("word,meanweight\n\"x,1\ny,2")).hasMessageContainingAll("f:2:", "never closed");
+        assertThatThrownBy(() -> rows("word,meanweight\n\n\"x,1\ny,2\nz\",3"))
+                .hasMessageContainingAll("f:3:", "closes on line 5");
     }
 
     private static List<String> rows(String text) {
