@@ -20,5 +20,9 @@
       <groupId>dev.wordlearn</groupId>
       <artifactId>wordlearn-files</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.hipparchus</groupId>
+      <artifactId>hipparchus-stat</artifactId>
+    </dependency>
   </dependencies>
 </project>
