@@ -3,6 +3,7 @@ package dev.wordlearn.cli;
 import dev.wordlearn.cli.internal.FilterOptions;
 import dev.wordlearn.cli.internal.Grids;
 import dev.wordlearn.cli.internal.InputOptions;
+import dev.wordlearn.cli.internal.Writes;
 import dev.wordlearn.corpora.CorpusWriter;
 import dev.wordlearn.corpora.Format;
 import dev.wordlearn.corpora.Input;
@@ -38,6 +39,7 @@ final class CorpusCommand extends Subcommand {
     String format;
 
     @Option(names = "--out", paramLabel = "FILE", description = "Default: standard output.")
+    @Writes
     @Nullable
     Path file;
 
@@ -50,7 +52,6 @@ final class CorpusCommand extends Subcommand {
     @Override
     public Integer call() {
         input.include(paths);
-        Outputs.check(input.paths(), file);
         Selection selection = Grids.single(input, List.of(filters.values())).selection();
         Format target = format == null ? null : Format.named(format);
         Input source = input.input(this::warn);

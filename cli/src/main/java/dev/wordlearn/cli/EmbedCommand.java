@@ -2,6 +2,7 @@ package dev.wordlearn.cli;
 
 import dev.wordlearn.InputException;
 import dev.wordlearn.Progress;
+import dev.wordlearn.cli.internal.Writes;
 import dev.wordlearn.embeddings.CountVectors;
 import dev.wordlearn.embeddings.EncodedText;
 import dev.wordlearn.embeddings.TruncatedSvd;
@@ -54,6 +55,7 @@ final class EmbedCommand extends Subcommand {
             required = true,
             paramLabel = "FILE",
             description = "word2vec's text format, or its binary one if the name ends in .bin.")
+    @Writes
     Path file = Path.of("");
 
     @Option(names = "--dim", paramLabel = "N", description = "Default: 100; for counts, the 2000 commonest contexts.")
@@ -128,7 +130,6 @@ final class EmbedCommand extends Subcommand {
             throw new InputException("--variance chooses the dimensions; give it or --dim, not both");
         }
         Word2Vec network = neural ? network() : null;
-        Outputs.check(paths, file);
         VectorSupport.obstacle().ifPresent(reason -> warn("running without SIMD, because " + reason));
         WordVectors vectors;
         try (EncodedText text = textOptions.read(paths, 5, this::warn);

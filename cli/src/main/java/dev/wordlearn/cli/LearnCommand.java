@@ -5,6 +5,7 @@ import dev.wordlearn.cli.internal.FilterOptions;
 import dev.wordlearn.cli.internal.Grids;
 import dev.wordlearn.cli.internal.InputOptions;
 import dev.wordlearn.cli.internal.ModelOptions;
+import dev.wordlearn.cli.internal.Writes;
 import dev.wordlearn.corpora.Input;
 import dev.wordlearn.corpora.Tally;
 import dev.wordlearn.internal.files.Json;
@@ -40,10 +41,12 @@ final class LearnCommand extends Subcommand {
     }
 
     @Option(names = "--scores", paramLabel = "FILE", description = "Write each word's result as CSV.")
+    @Writes
     @Nullable
     Path scores;
 
     @Option(names = "--save", paramLabel = "FILE", description = "Write a snapshot of the learner.")
+    @Writes(updates = "--resume")
     @Nullable
     Path save;
 
@@ -76,7 +79,6 @@ final class LearnCommand extends Subcommand {
         }
         Map<String, String> values = model.values(input, this::warn);
         Run run = Grids.single(input, List.of(values, filters.values()));
-        checkOutputs();
         Input source = input.input(this::warn);
         Map<String, Object> facts = input.facts(source);
         Snapshot earlier = resume == null ? null : Snapshot.load(resume, source.lexicon());
@@ -106,12 +108,6 @@ final class LearnCommand extends Subcommand {
                                 ? asJson(learned, facts, reading.tally())
                                 : learned.summary(source.source().toString()));
         return 0;
-    }
-
-    /** Saving over the snapshot that is resumed is what a long run does, so only the scores must keep off it. */
-    private void checkOutputs() {
-        Outputs.check(input.paths(), scores, save);
-        Outputs.check(resume == null ? List.of() : List.of(resume), scores);
     }
 
     /** A learner's settings are fixed when it is made, so options may repeat them but not change them. */

@@ -2,15 +2,19 @@ package dev.wordlearn.cli;
 
 import dev.wordlearn.InputException;
 import dev.wordlearn.cli.internal.InputOptions;
+import dev.wordlearn.cli.internal.Writes;
 import dev.wordlearn.corpora.Input;
 import dev.wordlearn.corpora.Lexicons;
 import dev.wordlearn.corpora.Tally;
+import dev.wordlearn.internal.AtomicFile;
+import dev.wordlearn.internal.files.InputFile;
+import dev.wordlearn.internal.files.KeptFiles;
+import dev.wordlearn.internal.files.MetaFile;
 import dev.wordlearn.learner.Meaning;
 import dev.wordlearn.learner.Selection;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +34,7 @@ final class LexiconCommand extends Subcommand {
             names = "--out",
             paramLabel = "FILE",
             description = "A table if it ends in .csv, else the authors' format. Default: standard output.")
+    @Writes
     @Nullable
     Path file;
 
@@ -39,10 +44,13 @@ final class LexiconCommand extends Subcommand {
     @Override
     public Integer call() {
         input.include(paths);
-        Outputs.check(input.paths(), file);
         boolean table = file != null && Lexicons.isTable(file);
-        if (file != null && table && !file.toString().toLowerCase(Locale.ROOT).endsWith(".csv")) {
-            throw InputException.in(file, "a table is written as plain CSV; end its name in .csv");
+        if (file != null && table && !InputFile.extension(file.toString()).equals("csv")) {
+            throw InputException.in(file, "a table is written as CSV; end its name in .csv");
+        }
+        Path kept = file == null || AtomicFile.isStream(file) ? null : file;
+        if (kept != null && !files().overwrite()) {
+            KeptFiles.refuseUnlessWritten(kept);
         }
         Input source = input.input(this::warn);
         Selection.Filter filter = input.selection().filter(pair -> {});
@@ -50,13 +58,18 @@ final class LexiconCommand extends Subcommand {
         input.report(tally, this::warn);
         Map<String, Meaning> meanings = new TreeMap<>();
         tally.types().forEach(word -> source.lexicon().meaning(word).ifPresent(meaning -> meanings.put(word, meaning)));
-        write(file, input.facts(source), text -> {
+        Map<String, Object> facts = input.facts(source);
+        write(file, facts, text -> {
             if (table) {
                 Lexicons.writeTable(meanings, text);
             } else {
                 Lexicons.writeAuthors(meanings, text);
             }
         });
+        if (kept != null) {
+            facts.putAll(KeptFiles.asWritten(kept));
+            MetaFile.write(kept, facts);
+        }
         return 0;
     }
 }

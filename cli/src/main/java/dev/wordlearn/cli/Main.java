@@ -4,11 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.wordlearn.InputException;
 import dev.wordlearn.Version;
+import dev.wordlearn.cli.internal.DeclaredFiles;
 import dev.wordlearn.internal.Heap;
+import dev.wordlearn.internal.TerminalSafe;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
+import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.util.LinkedHashMap;
@@ -17,6 +20,7 @@ import java.util.Map;
 import java.util.function.Supplier;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Help;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
@@ -37,7 +41,7 @@ public final class Main {
     static final int FAILURE = 1;
     static final int BAD_INPUT = 2;
 
-    private static final Map<String, Supplier<Object>> COMMANDS = new LinkedHashMap<>();
+    private static final Map<String, Supplier<Subcommand>> COMMANDS = new LinkedHashMap<>();
 
     static {
         COMMANDS.put("paper", PaperCommand::new);
@@ -60,14 +64,18 @@ public final class Main {
     public static void main(String[] args) {
         // Output is for scripts as much as for people, so it must not follow the user's decimal comma.
         Locale.setDefault(Locale.ROOT);
-        System.exit(run(args, writer(new StandardOutput()), writer(new FileOutputStream(FileDescriptor.err))));
+        OutputStream out = new StandardOutput();
+        System.setOut(new PrintStream(out, true, UTF_8));
+        System.exit(run(args, out, new FileOutputStream(FileDescriptor.err)));
     }
 
     /** Runs a command and returns its exit status. */
-    static int run(String[] args, PrintWriter out, PrintWriter err) {
+    static int run(String[] args, OutputStream standardOutput, OutputStream standardError) {
+        PrintWriter out = writer(standardOutput);
+        PrintWriter err = writer(standardError);
         try {
             CommandLine commandLine = commandLine(args.length == 0 ? "" : args[0]);
-            commandLine.setOut(out).setErr(err);
+            commandLine.setOut(out).setErr(err).setExecutionStrategy(parsed -> execute(parsed, standardOutput));
             int status = commandLine.execute(args.length == 0 ? new String[] {"--help"} : args);
             out.flush();
             return status;
@@ -83,22 +91,32 @@ public final class Main {
         CommandLine commandLine = new CommandLine(new Main());
         COMMANDS.forEach((name, factory) -> {
             if (name.equals(command) || !COMMANDS.containsKey(command)) {
-                commandLine.addSubcommand(name, factory.get());
+                CommandLine subcommand = new CommandLine(factory.get());
+                commandLine.addSubcommand(name, subcommand);
+                DeclaredFiles.addOverwrite(subcommand.getCommandSpec());
             }
         });
         return commandLine
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
-                .setExecutionStrategy(Main::execute)
+                .setColorScheme(Help.defaultColorScheme(Help.Ansi.OFF))
                 .setParameterExceptionHandler((e, args) -> misuse(e))
                 .setExecutionExceptionHandler((e, failed, parsed) -> fail(e, failed.getErr()));
     }
 
-    /** picocli would print a stack trace for a failure to write the help. */
-    private static int execute(CommandLine.ParseResult parsed) {
+    /** picocli would print a stack trace for a failure outside the command itself. */
+    private static int execute(CommandLine.ParseResult parsed, OutputStream standardOutput) {
         try {
+            Integer helped = CommandLine.executeHelpRequest(parsed);
+            if (helped != null) {
+                return helped;
+            }
+            if (parsed.hasSubcommand()
+                    && parsed.subcommand().commandSpec().userObject() instanceof Subcommand command) {
+                command.prepare(standardOutput);
+            }
             return new CommandLine.RunLast().execute(parsed);
-        } catch (UncheckedIOException e) {
+        } catch (InputException | UncheckedIOException e) {
             return fail(e, parsed.commandSpec().commandLine().getErr());
         }
     }
@@ -133,8 +151,9 @@ public final class Main {
         return FAILURE;
     }
 
+    /** Printed text quotes the input, and reaches a terminal even through a pipe. */
     private static PrintWriter writer(OutputStream stream) {
-        return new PrintWriter(new OutputStreamWriter(stream, UTF_8), true);
+        return new PrintWriter(new OutputStreamWriter(new TerminalSafe(stream), UTF_8), true);
     }
 
     static final class VersionLine implements CommandLine.IVersionProvider {

@@ -1,5 +1,6 @@
 package dev.wordlearn.cli;
 
+import dev.wordlearn.cli.internal.Writes;
 import dev.wordlearn.embeddings.Measure;
 import dev.wordlearn.embeddings.Projection;
 import dev.wordlearn.embeddings.WordVectors;
@@ -27,11 +28,11 @@ final class MapCommand extends VectorCommand {
     int neighbours;
 
     @Option(names = "--out", paramLabel = "FILE", description = "Default: map.html.")
+    @Writes
     Path page = Path.of("map.html");
 
     @Override
     public Integer call() {
-        Outputs.check(List.of(file), page);
         WordVectors vectors = load(file);
         Set<String> chosen = new LinkedHashSet<>();
         for (String word : words.isEmpty()

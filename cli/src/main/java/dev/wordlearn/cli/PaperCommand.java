@@ -5,6 +5,9 @@ import dev.wordlearn.cli.internal.FilterOptions;
 import dev.wordlearn.cli.internal.Grids;
 import dev.wordlearn.cli.internal.InputOptions;
 import dev.wordlearn.cli.internal.ModelOptions;
+import dev.wordlearn.cli.internal.NamesFiles;
+import dev.wordlearn.cli.internal.Writes;
+import dev.wordlearn.internal.files.Outputs;
 import dev.wordlearn.reports.Paper;
 import dev.wordlearn.reports.PaperReport;
 import dev.wordlearn.simulation.Run;
@@ -20,8 +23,9 @@ import picocli.CommandLine.Option;
         description = "Runs every experiment of the paper, and writes a report with the CSV behind each figure.",
         footer =
                 "%nExamples:%n  wordlearn paper%n  wordlearn paper --corpus Manchester.zip --roles Mother --out manchester")
-final class PaperCommand extends Subcommand {
+final class PaperCommand extends Subcommand implements NamesFiles {
     @Option(names = "--out", paramLabel = "DIR", description = "Default: wordlearn-report.")
+    @Writes(Writes.Kind.FOLDER)
     Path folder = Path.of("wordlearn-report");
 
     @Option(names = "--orders", paramLabel = "N", description = "File order and N-1 shuffles. Default: 20.")
@@ -40,6 +44,11 @@ final class PaperCommand extends Subcommand {
     ModelOptions model;
 
     @Override
+    public void nameFiles(Outputs files) {
+        List.of("report.html", "words.csv", "conditions.csv").forEach(name -> files.writes(folder.resolve(name)));
+    }
+
+    @Override
     public Integer call() {
         if (spec.commandLine().getParseResult().hasMatchedOption("--rule")) {
             throw new InputException("paper compares all four rules; --rule is for learn and sweep");
@@ -47,11 +56,6 @@ final class PaperCommand extends Subcommand {
         Map<String, String> values = model.values(input, this::warn);
         input.pairsByDefault(Paper.PAIRS);
         Run run = Grids.single(input, List.of(values, filters.values()));
-        Outputs.check(
-                input.paths(),
-                folder.resolve("report.html"),
-                folder.resolve("words.csv"),
-                folder.resolve("conditions.csv"));
         Paper paper = Paper.on(input.input(this::warn))
                 .withSelection(run.selection())
                 .withSettings(run.settings())

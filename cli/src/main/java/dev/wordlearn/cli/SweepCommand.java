@@ -1,6 +1,7 @@
 package dev.wordlearn.cli;
 
 import dev.wordlearn.cli.internal.SweepOptions;
+import dev.wordlearn.cli.internal.Writes;
 import dev.wordlearn.reports.SweepReport;
 import dev.wordlearn.simulation.Sweep;
 import java.nio.file.Path;
@@ -23,9 +24,11 @@ final class SweepCommand extends Subcommand {
             required = true,
             paramLabel = "FILE",
             description = "CSV with a row a run. Curves go beside it, in NAME.curves.csv.")
+    @Writes(Writes.Kind.SWEEP)
     Path file = Path.of("");
 
     @Option(names = "--per-word", paramLabel = "FILE", description = "CSV with each word's result in each run.")
+    @Writes(Writes.Kind.SWEEP)
     @Nullable
     Path perWord;
 
@@ -33,6 +36,7 @@ final class SweepCommand extends Subcommand {
             names = "--report",
             paramLabel = "FILE",
             description = "A page of score against parameter, with the best settings.")
+    @Writes
     @Nullable
     Path report;
 
@@ -44,7 +48,6 @@ final class SweepCommand extends Subcommand {
 
     @Override
     public Integer call() {
-        Outputs.check(options.paths(), file, perWord, report);
         SweepOptions.Job job = options.load(this::warn);
         Sweep sweep = job.sweep().withThreads(threads);
         sweep.backend().fallbackReason().ifPresent(reason -> warn("running without SIMD lanes, because " + reason));

@@ -1,11 +1,13 @@
 package dev.wordlearn.cli;
 
+import dev.wordlearn.cli.internal.NamesFiles;
 import dev.wordlearn.cli.internal.ReadingOptions;
 import dev.wordlearn.corpora.Format;
 import dev.wordlearn.corpora.Source;
 import dev.wordlearn.embeddings.CountVectors;
 import dev.wordlearn.embeddings.EncodedText;
 import dev.wordlearn.embeddings.WordFilter;
+import dev.wordlearn.internal.files.Outputs;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -20,7 +22,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** How the word-vector commands read text, and which neighbours count. */
-final class TextOptions {
+final class TextOptions implements NamesFiles {
     @Option(names = "--window", paramLabel = "N", description = "Neighbours on each side. Default: 5.")
     int window = 5;
 
@@ -55,6 +57,13 @@ final class TextOptions {
 
     /** What a result should record of the text that was last read. */
     final Map<String, Object> facts = new LinkedHashMap<>();
+
+    @Override
+    public void nameFiles(Outputs files) {
+        if (stopWords != null && !stopWords.equalsIgnoreCase("english")) {
+            files.reads(Path.of(stopWords));
+        }
+    }
 
     EncodedText read(List<Path> paths, int defaultMinCount, Consumer<String> warnings) {
         WordFilter filter = WordFilter.DEFAULT

@@ -7,9 +7,8 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.wordlearn.internal.files.Json;
 import dev.wordlearn.internal.files.TableReader;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -22,11 +21,10 @@ import java.util.stream.Stream;
 record Cli(int status, String out, String err) {
     /** A string is split at its spaces, a list is flattened, and anything else, such as a path, is one argument. */
     static Cli run(Object... parts) {
-        StringWriter out = new StringWriter();
-        StringWriter err = new StringWriter();
-        int status =
-                Main.run(arguments(List.of(parts)).toArray(String[]::new), new PrintWriter(out), new PrintWriter(err));
-        return new Cli(status, out.toString(), err.toString());
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        ByteArrayOutputStream err = new ByteArrayOutputStream();
+        int status = Main.run(arguments(List.of(parts)).toArray(String[]::new), out, err);
+        return new Cli(status, out.toString(UTF_8), err.toString(UTF_8));
     }
 
     static Cli ok(Object... parts) {
@@ -47,7 +45,7 @@ record Cli(int status, String out, String err) {
     }
 
     JsonNode json() throws IOException {
-        return Json.MAPPER.readTree(out);
+        return Json.mapper().readTree(out);
     }
 
     static Path shared(String name) {

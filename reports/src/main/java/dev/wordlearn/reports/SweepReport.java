@@ -63,7 +63,7 @@ public final class SweepReport {
             return Map.of("input", "unknown, since " + file.getFileName() + " is missing");
         }
         try {
-            return Json.MAPPER.readValue(file.toFile(), new TypeReference<LinkedHashMap<String, Object>>() {});
+            return Json.mapper().readValue(file.toFile(), new TypeReference<LinkedHashMap<String, Object>>() {});
         } catch (IOException e) {
             throw new InputException(file + ": is not the JSON that a sweep writes", e);
         }

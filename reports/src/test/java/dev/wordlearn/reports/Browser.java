@@ -133,7 +133,7 @@ public final class Browser implements AutoCloseable {
     private List<String> requests() throws IOException {
         List<String> addresses = new ArrayList<>(List.of(address));
         for (LogEntry entry : driver.manage().logs().get("performance")) {
-            var event = Json.MAPPER.readTree(entry.getMessage()).path("message");
+            var event = Json.mapper().readTree(entry.getMessage()).path("message");
             String url = event.at("/params/request/url").asText();
             if (event.path("method").asText().equals("Network.requestWillBeSent") && !url.startsWith("data:")) {
                 addresses.add(url);

@@ -12,6 +12,6 @@ public final class Pages {
     public static JsonNode data(String html) throws IOException {
         String opening = "id=\"page-data\">";
         int start = html.indexOf(opening) + opening.length();
-        return Json.MAPPER.readTree(html.substring(start, html.indexOf('<', start)));
+        return Json.mapper().readTree(html.substring(start, html.indexOf('<', start)));
     }
 }

@@ -68,7 +68,7 @@ final class JmhFile {
             if (Files.size(file) > LARGEST_FILE) {
                 throw InputException.in(file, "is larger than the limit of 256 MB for JMH results");
             }
-            return Json.MAPPER
+            return Json.mapper()
                     .reader(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
                     .readTree(in);
         } catch (JsonProcessingException e) {

@@ -57,8 +57,9 @@ final class Yardstick {
             command.add("shuffle");
         }
         try {
-            JsonNode printed = Json.MAPPER.readTree(Processes.attempt(command)
-                    .orElseThrow(() -> new IOException("the yardstick failed on this input")));
+            JsonNode printed = Json.mapper()
+                    .readTree(Processes.attempt(command)
+                            .orElseThrow(() -> new IOException("the yardstick failed on this input")));
             Reading reading = new Reading(
                     printed.path("mean_score").asDouble(),
                     printed.path("pairs_per_second").asDouble());

@@ -5,15 +5,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.wordlearn.InputException;
 import dev.wordlearn.internal.AtomicFile;
 import dev.wordlearn.internal.files.InputFile;
-import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
-import java.util.Locale;
 import java.util.function.Consumer;
-import java.util.zip.GZIPOutputStream;
-import org.apache.commons.io.output.CloseShieldOutputStream;
 
 /**
  * Word vectors on disk. A name that ends in {@code .bin} is word2vec's binary format. Any other is word2vec's text
@@ -44,16 +40,7 @@ public final class VectorFiles {
                 throw InputException.in(file, "cannot hold the word '" + word + "', since a space ends a word there");
             }
         }
-        AtomicFile.write(file, out -> {
-            if (file.toString().toLowerCase(Locale.ROOT).endsWith(".gz")) {
-                try (OutputStream packed =
-                        new BufferedOutputStream(new GZIPOutputStream(CloseShieldOutputStream.wrap(out)))) {
-                    write(vectors, isBinary(file), packed);
-                }
-            } else {
-                write(vectors, isBinary(file), out);
-            }
-        });
+        AtomicFile.write(file, out -> write(vectors, isBinary(file), out));
     }
 
     private static void write(WordVectors vectors, boolean binary, OutputStream out) throws IOException {

@@ -4,6 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.WRITE;
+import static java.nio.file.attribute.PosixFilePermission.GROUP_WRITE;
+import static java.nio.file.attribute.PosixFilePermission.OTHERS_WRITE;
+import static java.nio.file.attribute.PosixFilePermission.OWNER_WRITE;
 
 import dev.wordlearn.InputException;
 import java.io.BufferedOutputStream;
@@ -15,16 +18,29 @@ import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFileAttributes;
+import java.nio.file.attribute.PosixFilePermission;
+import java.util.Collections;
+import java.util.Locale;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.zip.GZIPOutputStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Replaces a file all at once, so that a kill, a full disk or a second writer leaves the old content or a new one,
- * never a mixture. Thread-safe.
+ * never a mixture. The file keeps its permissions, a link keeps pointing at it, and a name that ends in {@code .gz} is
+ * compressed. One of the {@link Streams} is added to instead. Thread-safe.
  */
 public final class AtomicFile {
+    private static final int BUFFER = 1 << 16;
+    private static final Set<PosixFilePermission> WRITE_BITS = Set.of(OWNER_WRITE, GROUP_WRITE, OTHERS_WRITE);
+
     private AtomicFile() {}
 
     /** Produces a file's content. It must flush any wrapper of its own, and not close the sink. */
@@ -47,11 +63,11 @@ public final class AtomicFile {
         checkWritable(file);
         try {
             if (isStream(file)) {
-                try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(file, WRITE))) {
-                    content.writeTo(out);
+                try (OutputStream out = Streams.open(file)) {
+                    fill(out, isPacked(file), content);
                 }
             } else {
-                replace(Files.exists(file) ? file.toRealPath() : file.toAbsolutePath(), content);
+                replace(Streams.followed(file), isPacked(file), content);
             }
         } catch (IOException e) {
             throw failure(file, e);
@@ -62,21 +78,36 @@ public final class AtomicFile {
 
     /** Refuses an output that cannot be written, so that a command can find out before its work and not after. */
     public static void checkWritable(Path file) {
+        if (isStream(file)) {
+            return;
+        }
         if (Files.isDirectory(file)) {
             throw InputException.in(file, "is a folder; name a file to write");
         }
-        Path folder = file.toAbsolutePath().getParent();
+        Path target = Streams.followed(file);
+        if (Files.isSymbolicLink(target)) {
+            throw InputException.in(file, "cannot be written, because its links go round in a circle");
+        }
+        if (Files.exists(target) && isReadOnly(target)) {
+            throw InputException.in(file, "is read-only; name another output, or give it write permission");
+        }
+        Path folder = target.getParent();
         while (folder != null && !Files.exists(folder)) {
             folder = folder.getParent();
         }
-        if (folder != null && !isStream(file) && !(Files.isDirectory(folder) && Files.isWritable(folder))) {
+        if (folder != null && (!Files.isDirectory(folder) || isReadOnly(folder))) {
             throw InputException.in(file, "cannot be written, because " + folder + " is not a writable folder");
         }
     }
 
-    /** Tells whether the path is a pipe or a device, which can be written but not replaced. */
+    /** Tells whether the path is one of the {@link Streams}, which can be written but not replaced. */
     public static boolean isStream(Path file) {
-        return Files.exists(file) && !Files.isRegularFile(file) && !Files.isDirectory(file);
+        return Streams.isStream(file);
+    }
+
+    /** Tells whether the file's name asks for gzip. */
+    public static boolean isPacked(Path file) {
+        return file.toString().toLowerCase(Locale.ROOT).endsWith(".gz");
     }
 
     /** Words a failed write for the user. */
@@ -84,7 +115,14 @@ public final class AtomicFile {
         return new UncheckedIOException(file + ": could not be written: " + cause.getMessage(), cause);
     }
 
-    private static void replace(Path target, Content<OutputStream> content) throws IOException {
+    /** The system lets root write anything, so the mode is asked too. */
+    private static boolean isReadOnly(Path path) {
+        PosixFileAttributes attributes = attributes(path);
+        return !Files.isWritable(path)
+                || (attributes != null && Collections.disjoint(attributes.permissions(), WRITE_BITS));
+    }
+
+    private static void replace(Path target, boolean packed, Content<OutputStream> content) throws IOException {
         Path folder = Objects.requireNonNull(target.getParent());
         if (!Files.isDirectory(folder)) {
             Files.createDirectories(folder);
@@ -94,14 +132,48 @@ public final class AtomicFile {
         draft.toFile().deleteOnExit();
         try {
             try (FileChannel channel = FileChannel.open(draft, CREATE_NEW, WRITE)) {
-                OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 16);
-                content.writeTo(out);
-                out.flush();
+                inheritAccess(target, draft);
+                fill(Channels.newOutputStream(channel), packed, content);
                 channel.force(false);
             }
             Files.move(draft, target, ATOMIC_MOVE);
         } finally {
             Files.deleteIfExists(draft);
+        }
+    }
+
+    private static void fill(OutputStream sink, boolean packed, Content<OutputStream> content) throws IOException {
+        GZIPOutputStream gzip = packed ? new GZIPOutputStream(sink, BUFFER) : null;
+        OutputStream out = new BufferedOutputStream(gzip == null ? sink : gzip, BUFFER);
+        content.writeTo(out);
+        out.flush();
+        if (gzip != null) {
+            gzip.finish();
+        }
+    }
+
+    /** Done while the draft is empty, so that a private file's content is never open to others. */
+    private static void inheritAccess(Path target, Path draft) throws IOException {
+        PosixFileAttributes old = attributes(target);
+        if (old == null) {
+            return;
+        }
+        PosixFileAttributeView view = Files.getFileAttributeView(draft, PosixFileAttributeView.class);
+        try {
+            view.setPermissions(old.permissions());
+            view.setGroup(old.group());
+            view.setOwner(old.owner());
+        } catch (FileSystemException e) {
+            // Only root may give a file away, and some mounts have no modes to set.
+        }
+    }
+
+    /** Returns null for a file that is missing, or on a system without modes. */
+    private static @Nullable PosixFileAttributes attributes(Path path) {
+        try {
+            return Files.readAttributes(path, PosixFileAttributes.class);
+        } catch (IOException | UnsupportedOperationException e) {
+            return null;
         }
     }
 }

@@ -53,7 +53,7 @@ public final class Page {
      * lists and records, and an empty string is false.
      */
     public Page body(Class<?> owner, String template, Object model) {
-        body = render(owner, template, Json.MAPPER.convertValue(model, Map.class));
+        body = render(owner, template, Json.mapper().convertValue(model, Map.class));
         return this;
     }
 
@@ -77,7 +77,7 @@ public final class Page {
 
     /** Lists facts in the footer, after the product's version. A nested map gives a line for each of its entries. */
     public Page provenance(Map<String, ?> more) {
-        addFacts("", Json.MAPPER.valueToTree(more));
+        addFacts("", Json.mapper().valueToTree(more));
         return this;
     }
 

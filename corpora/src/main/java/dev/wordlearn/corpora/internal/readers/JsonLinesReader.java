@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the format {@code jsonl}. */
 public final class JsonLinesReader implements UtteranceReader {
-    private static final ObjectReader STRICT = Json.MAPPER
+    private static final ObjectReader STRICT = Json.mapper()
             .reader()
             .with(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
             .with(JsonParser.Feature.STRICT_DUPLICATE_DETECTION);

@@ -10,8 +10,9 @@ import org.apache.commons.csv.QuoteMode;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Writes CSV in which numbers read back exactly, a missing value (null or NaN) is an empty cell, and text is never a
- * spreadsheet formula: text that starts like one gains a leading apostrophe. Not thread-safe.
+ * Writes CSV in which numbers and text read back exactly, a missing value (null or NaN) is an empty cell, and text is
+ * never a spreadsheet formula: text that starts like one, after any apostrophes, gains one apostrophe more. Not
+ * thread-safe.
  */
 public final class CsvOutput {
     private static final CSVFormat FORMAT = CSVFormat.DEFAULT
@@ -41,15 +42,33 @@ public final class CsvOutput {
     }
 
     public void row(List<? extends @Nullable Object> cells) throws IOException {
-        FORMAT.printRecord(out, cells.stream().map(CsvOutput::text).toArray());
+        boolean first = true;
+        for (Object cell : cells) {
+            if (cell instanceof Number number && !Double.isNaN(number.doubleValue())) {
+                // No number needs quoting, and large tables are mostly numbers.
+                out.append(first ? "" : ",").append(number.toString());
+            } else {
+                FORMAT.print(cell == null || cell instanceof Number ? "" : guarded(cell.toString()), out, first);
+            }
+            first = false;
+        }
+        FORMAT.println(out);
     }
 
-    private static String text(@Nullable Object cell) {
-        if (cell == null || (cell instanceof Double number && number.isNaN())) {
-            return "";
+    /** Returns the text that was written as this cell. */
+    public static String unguarded(String cell) {
+        return cell.startsWith("'") && needsGuard(cell) ? cell.substring(1) : cell;
+    }
+
+    private static String guarded(String text) {
+        return needsGuard(text) ? "'" + text : text;
+    }
+
+    private static boolean needsGuard(String text) {
+        int start = 0;
+        while (start < text.length() && text.charAt(start) == '\'') {
+            start++;
         }
-        String text = cell.toString();
-        boolean formula = !(cell instanceof Number) && !text.isEmpty() && FORMULA_STARTS.indexOf(text.charAt(0)) >= 0;
-        return formula ? "'" + text : text;
+        return start < text.length() && FORMULA_STARTS.indexOf(text.charAt(start)) >= 0;
     }
 }

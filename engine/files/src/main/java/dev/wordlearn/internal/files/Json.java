@@ -6,14 +6,17 @@ import java.io.UncheckedIOException;
 
 /** The one JSON mapper. Thread-safe. */
 public final class Json {
-    public static final ObjectMapper MAPPER = new ObjectMapper();
-
     private Json() {}
+
+    /** Returns the mapper, which takes a noticeable part of a second to make on first use. */
+    public static ObjectMapper mapper() {
+        return Lazy.MAPPER;
+    }
 
     /** Writes maps, lists, records and numbers on one line. */
     public static String compact(Object value) {
         try {
-            return MAPPER.writeValueAsString(value);
+            return mapper().writeValueAsString(value);
         } catch (JsonProcessingException e) {
             throw new UncheckedIOException(e);
         }
@@ -21,6 +24,10 @@ public final class Json {
 
     /** Writes the value indented, with a final line feed. */
     public static String pretty(Object value) {
-        return MAPPER.valueToTree(value).toPrettyString().replace("\r\n", "\n") + "\n";
+        return mapper().valueToTree(value).toPrettyString().replace("\r\n", "\n") + "\n";
+    }
+
+    private static final class Lazy {
+        static final ObjectMapper MAPPER = new ObjectMapper();
     }
 }

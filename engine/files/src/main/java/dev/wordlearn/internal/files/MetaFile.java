@@ -5,13 +5,22 @@ import dev.wordlearn.internal.AtomicFile;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** FILE.meta.json, which records what made FILE. Thread-safe. */
 public final class MetaFile {
+    private static final String SUFFIX = ".meta.json";
+
     private MetaFile() {}
 
     public static Path beside(Path result) {
-        return result.resolveSibling(result.getFileName() + ".meta.json");
+        return result.resolveSibling(result.getFileName() + SUFFIX);
+    }
+
+    /** Returns the result that a .meta.json describes, or null for any other file. */
+    static @Nullable Path describedBy(Path meta) {
+        String name = String.valueOf(meta.getFileName());
+        return name.endsWith(SUFFIX) ? meta.resolveSibling(name.substring(0, name.length() - SUFFIX.length())) : null;
     }
 
     /** Records the product's version and then the facts: parameters, seed and a hash of the input. */

@@ -28,7 +28,6 @@ public final class TableReader implements AutoCloseable {
     private static final Pattern IGNORED_IN_NAMES = Pattern.compile("[\\h\\s_-]+");
     private static final Pattern NUMBER = Pattern.compile("[+-]?+(\\d++[.,]?+\\d*+|[.,]\\d++)([eE][+-]?+\\d++)?");
     private static final Pattern THOUSANDS = Pattern.compile("[+-]?[1-9]\\d{0,2},\\d{3}");
-    private static final Pattern GUARDED_FORMULA = Pattern.compile("'[=+@-]");
 
     private final LineReader lines;
     private final Separator separator;
@@ -143,7 +142,7 @@ public final class TableReader implements AutoCloseable {
     /** Returns a trimmed cell, empty if the row or the table lacks it. Undoes {@link CsvOutput}'s formula guard. */
     public String text(int column) {
         String cell = column < 0 || column >= row.size() ? "" : row.get(column);
-        return cell.startsWith("'") && GUARDED_FORMULA.matcher(cell).lookingAt() ? cell.substring(1) : cell;
+        return CsvOutput.unguarded(cell);
     }
 
     /** Returns a finite number, written with a decimal point or an unambiguous decimal comma. */

@@ -33,8 +33,8 @@ public final class Identity {
         JsonNode before;
         JsonNode now;
         try {
-            before = Json.MAPPER.readTree(storedMeta).path(KEY);
-            now = Json.MAPPER.readTree(Json.compact(identity));
+            before = Json.mapper().readTree(storedMeta).path(KEY);
+            now = Json.mapper().readTree(Json.compact(identity));
         } catch (JsonProcessingException e) {
             throw new InputException(results + ": its .meta.json is damaged; name another output, or delete both", e);
         }

@@ -1,0 +1,86 @@
+package dev.wordlearn.cli.internal;
+
+import dev.wordlearn.internal.files.Outputs;
+import java.lang.reflect.Field;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+
+/** Finds what a command reads and writes from the declarations of its options. Thread-safe. */
+public final class DeclaredFiles {
+    private static final String OVERWRITE = "--overwrite";
+
+    private DeclaredFiles() {}
+
+    /** Gives --overwrite to a command that has an output. */
+    public static void addOverwrite(CommandSpec command) {
+        if (command.args().stream().anyMatch(argument -> writes(argument) != null)) {
+            command.addOption(OptionSpec.builder(OVERWRITE)
+                    .type(boolean.class)
+                    .initialValue(false)
+                    .description("Let an output replace a sweep's files, or an edited lexicon.")
+                    .build());
+        }
+    }
+
+    /** Checks the files of a command that has been parsed. */
+    public static Outputs check(CommandSpec command) {
+        OptionSpec overwrite = command.findOption(OVERWRITE);
+        Outputs files = new Outputs(overwrite != null && overwrite.<Boolean>getValue());
+        List<ArgSpec> inputs = new ArrayList<>();
+        List<ArgSpec> updated = new ArrayList<>();
+        for (ArgSpec argument : command.args()) {
+            Writes writes = writes(argument);
+            if (writes == null) {
+                inputs.add(argument);
+                continue;
+            }
+            OptionSpec earlier = writes.updates().isEmpty() ? null : command.findOption(writes.updates());
+            for (Path output : paths(argument)) {
+                if (earlier != null && earlier.getValue() instanceof Path input) {
+                    files.updates(output, input);
+                    updated.add(earlier);
+                } else {
+                    name(output, writes.value(), files);
+                }
+            }
+        }
+        inputs.removeAll(updated);
+        inputs.forEach(input -> paths(input).forEach(files::reads));
+        nameOthers(command, files);
+        return files;
+    }
+
+    private static void name(Path output, Writes.Kind kind, Outputs files) {
+        switch (kind) {
+            case FILE -> files.writes(output);
+            case SWEEP -> files.continues(output);
+            case FOLDER -> files.writesInto(output);
+        }
+    }
+
+    private static void nameOthers(CommandSpec command, Outputs files) {
+        if (command.userObject() instanceof NamesFiles options) {
+            options.nameFiles(files);
+        }
+        command.mixins().values().forEach(mixin -> nameOthers(mixin, files));
+    }
+
+    private static @Nullable Writes writes(ArgSpec argument) {
+        return argument.userObject() instanceof Field field ? field.getAnnotation(Writes.class) : null;
+    }
+
+    private static List<Path> paths(ArgSpec argument) {
+        Object value = argument.getValue();
+        Collection<?> values = value instanceof Collection<?> many ? many : value == null ? List.of() : List.of(value);
+        return values.stream()
+                .filter(Path.class::isInstance)
+                .map(Path.class::cast)
+                .toList();
+    }
+}
