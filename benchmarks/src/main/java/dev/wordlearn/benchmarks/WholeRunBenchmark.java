@@ -41,7 +41,7 @@ public class WholeRunBenchmark extends Suite {
         public void prepare(WholeRunBenchmark suite) throws IOException {
             workload = Workload.current(pairs);
             Corpus corpus = workload.corpus();
-            settings = Settings.defaults().withRule(Rule.named(suite.rule)).forCorpus(corpus);
+            settings = Settings.defaults().withRule(Rule.named(suite.rule));
             prepared = PreparedCorpus.of(corpus);
             replay = new Replay(prepared).run(settings);
         }

@@ -84,7 +84,7 @@ final class CheckCommand extends Action {
 
     private void checkAgreement(Workload workload, Rule rule, Backend backend) {
         Corpus corpus = workload.corpus();
-        Settings settings = Settings.defaults().withRule(rule).forCorpus(corpus);
+        Settings settings = Settings.defaults().withRule(rule);
         ReferenceLearner reference = new ReferenceLearner(settings, corpus.lexicon());
         workload.pairs().forEach(reference::learn);
         PreparedCorpus prepared = PreparedCorpus.of(corpus);
