@@ -9,7 +9,6 @@ import dev.wordlearn.embeddings.TruncatedSvd;
 import dev.wordlearn.embeddings.VectorFiles;
 import dev.wordlearn.embeddings.Word2Vec;
 import dev.wordlearn.embeddings.WordVectors;
-import dev.wordlearn.internal.VectorSupport;
 import dev.wordlearn.internal.files.MetaFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -130,7 +129,7 @@ final class EmbedCommand extends Subcommand {
             throw new InputException("--variance chooses the dimensions; give it or --dim, not both");
         }
         Word2Vec network = neural ? network() : null;
-        VectorSupport.obstacle().ifPresent(reason -> warn("running without SIMD, because " + reason));
+        Word2Vec.scalarReason().ifPresent(reason -> warn("running without SIMD, because " + reason));
         WordVectors vectors;
         try (EncodedText text = textOptions.read(paths, 5, this::warn);
                 TerminalProgress progress = new TerminalProgress("Training")) {

@@ -1,6 +1,9 @@
 package dev.wordlearn.embeddings;
 
 import dev.wordlearn.Progress;
+import dev.wordlearn.embeddings.internal.Checks;
+import dev.wordlearn.embeddings.internal.Matrix;
+import dev.wordlearn.embeddings.internal.WindowCounter;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -21,7 +24,19 @@ public final class CountVectors {
         /** (n + 1 - d) / n, as word2vec's windows do on average. */
         LINEAR,
         /** 1 / d, as in GloVe. */
-        HARMONIC
+        HARMONIC;
+
+        double[] byDistance(int window) {
+            double[] weights = new double[window + 1];
+            for (int distance = 1; distance <= window; distance++) {
+                weights[distance] = switch (this) {
+                    case FLAT -> 1;
+                    case LINEAR -> (window + 1.0 - distance) / window;
+                    case HARMONIC -> 1.0 / distance;
+                };
+            }
+            return weights;
+        }
     }
 
     private final WordVectors vectors;
@@ -37,8 +52,8 @@ public final class CountVectors {
 
     /** Counts neighbours within {@code window} words, weighted by their distance. */
     public static CountVectors count(EncodedText text, int window, DistanceWeighting weighting, Progress progress) {
-        WindowCounter counter = new WindowCounter(text.words().size(), Checks.window(window), weighting);
-        return new CountVectors(text.vectors(counter.count(text, PAGES_PER_BATCH, progress)));
+        WindowCounter counter = new WindowCounter(text.words().size(), weighting.byDistance(Checks.window(window)));
+        return new CountVectors(text.vectors(counter.count(text.numbered(), PAGES_PER_BATCH, progress)));
     }
 
     /**

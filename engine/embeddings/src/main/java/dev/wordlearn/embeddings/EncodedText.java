@@ -1,6 +1,13 @@
 package dev.wordlearn.embeddings;
 
+import static dev.wordlearn.embeddings.internal.NumberedText.END_OF_SENTENCE;
+import static dev.wordlearn.embeddings.internal.NumberedText.RARE_WORD;
+import static dev.wordlearn.embeddings.internal.NumberedText.STOP_WORD;
+
 import dev.wordlearn.InputException;
+import dev.wordlearn.embeddings.internal.Matrix;
+import dev.wordlearn.embeddings.internal.NumberedText;
+import dev.wordlearn.embeddings.internal.TokenStore;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import it.unimi.dsi.fastutil.objects.Object2LongOpenHashMap;
@@ -16,23 +23,19 @@ import java.util.function.UnaryOperator;
  * it is closed.
  */
 public final class EncodedText implements AutoCloseable {
-    static final int END_OF_SENTENCE = -1;
-    static final int STOP_WORD = -2;
-    private static final int RARE_WORD = -3;
-
     private final TokenStore store;
     private final WordFilter filter;
     private final List<String> words;
     private final long[] counts;
     private final long tokensRead;
-    /** Maps the numbers that forms were given on first sight, which the store holds, to word numbers. */
-    private final int[] wordOfForm;
+    private final NumberedText numbered;
 
     private EncodedText(Encoder encoder, WordFilter filter) {
         this.filter = filter;
         store = encoder.store;
         tokensRead = encoder.counts.longStream().sum();
-        wordOfForm = new int[encoder.forms.size()];
+        int[] wordOfForm = new int[encoder.forms.size()];
+        numbered = new NumberedText(store, wordOfForm);
         UnaryOperator<String> grouping = filter.grouping();
         List<String> groups = encoder.forms.stream().map(grouping).toList();
         Object2LongOpenHashMap<String> groupCounts = new Object2LongOpenHashMap<>(groups.size());
@@ -106,20 +109,8 @@ public final class EncodedText implements AutoCloseable {
         return counts;
     }
 
-    long pages() {
-        return store.pages();
-    }
-
-    /** Fills {@code into} with a page's word numbers and markers, without its rare words, and returns how many. */
-    int readPage(long page, int[] into) {
-        int length = store.read(page, into);
-        int kept = 0;
-        for (int i = 0; i < length; i++) {
-            int word = wordOfForm[into[i]];
-            into[kept] = word;
-            kept += word == RARE_WORD ? 0 : 1;
-        }
-        return kept;
+    NumberedText numbered() {
+        return numbered;
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.wordlearn.embeddings;
 
 import dev.wordlearn.InputException;
+import dev.wordlearn.embeddings.internal.svd.SymmetricEigen;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -2,6 +2,10 @@ package dev.wordlearn.embeddings;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.wordlearn.embeddings.internal.AnalogySolver;
+import dev.wordlearn.embeddings.internal.io.TestItems;
+import dev.wordlearn.embeddings.internal.io.TestItems.Item;
+import dev.wordlearn.embeddings.internal.io.TestSetReader;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -14,14 +18,11 @@ import org.hipparchus.stat.correlation.SpearmansCorrelation;
 
 /** Pairs of words that people rated, or analogy questions, to score vectors on. Immutable and thread-safe. */
 public final class TestSet {
-    /** Two words and a rating, or four words and a section. */
-    record Item(List<String> words, double rating, String section) {}
-
     private final String name;
     private final boolean analogies;
     private final List<Item> items;
 
-    TestSet(String name, boolean analogies, List<Item> items) {
+    private TestSet(String name, boolean analogies, List<Item> items) {
         this.name = name;
         this.analogies = analogies;
         this.items = items;
@@ -32,9 +33,10 @@ public final class TestSet {
         return read(file, UTF_8, note -> {});
     }
 
-    /** Reads a file, and notes any title or header lines that it skips. */
+    /** Reads a file, by its header if it has one, and notes any line that it skips or column that it chooses. */
     public static TestSet read(Path file, Charset encoding, Consumer<String> notes) {
-        return TestSetReader.read(file, encoding, notes);
+        TestItems read = TestSetReader.read(file, encoding, notes);
+        return new TestSet(String.valueOf(file.getFileName()), read.analogies(), read.items());
     }
 
     /** Keeps the items that these vectors cover, so that two vocabularies can be scored on the same ones. */
@@ -73,7 +75,9 @@ public final class TestSet {
         int[][] questions = covered.stream()
                 .map(item -> item.words().stream().mapToInt(vectors::rowOf).toArray())
                 .toArray(int[][]::new);
-        boolean[] right = new AnalogySolver(vectors, questions).mark();
+        int[] wordOfRow =
+                vectors.words().stream().mapToInt(vectors::firstRowSpelledLike).toArray();
+        boolean[] right = new AnalogySolver(vectors.matrix(), vectors::inverseNorm, wordOfRow, questions).mark();
         List<Item> solved = IntStream.range(0, right.length)
                 .filter(i -> right[i])
                 .mapToObj(covered::get)

@@ -4,7 +4,12 @@ import static dev.wordlearn.embeddings.internal.FloatKernels.WIDTH;
 
 import dev.wordlearn.InputException;
 import dev.wordlearn.Progress;
+import dev.wordlearn.embeddings.internal.Checks;
 import dev.wordlearn.embeddings.internal.FloatKernels;
+import dev.wordlearn.embeddings.internal.Matrix;
+import dev.wordlearn.embeddings.internal.Panels;
+import dev.wordlearn.embeddings.internal.svd.BlockLanczos;
+import dev.wordlearn.embeddings.internal.svd.SymmetricEigen;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;

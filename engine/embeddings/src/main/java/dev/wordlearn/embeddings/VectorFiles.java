@@ -3,17 +3,19 @@ package dev.wordlearn.embeddings;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.wordlearn.InputException;
+import dev.wordlearn.embeddings.internal.Checks;
+import dev.wordlearn.embeddings.internal.Spelling;
+import dev.wordlearn.embeddings.internal.io.VectorFormats;
+import dev.wordlearn.embeddings.internal.io.VectorRows;
 import dev.wordlearn.internal.AtomicFile;
 import dev.wordlearn.internal.files.InputFile;
-import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 
 /**
- * Word vectors on disk. A name that ends in {@code .bin} is word2vec's binary format. Any other is word2vec's text
- * format, or on reading GloVe's, which lacks the header. A further {@code .gz} is packed. Thread-safe.
+ * Word vectors on disk: word2vec's text and binary formats, and GloVe's text, which lacks the header. Reading goes by
+ * the content. Writing is binary if the name ends in {@code .bin}. A further {@code .gz} is packed. Thread-safe.
  */
 public final class VectorFiles {
     private VectorFiles() {}
@@ -23,14 +25,12 @@ public final class VectorFiles {
         return read(file, UTF_8, Integer.MAX_VALUE, warning -> {});
     }
 
-    /** Reads at most {@code mostWords} from the start of a file, and warns of any repeated word that it leaves out. */
+    /** Reads at most {@code mostWords} from the start of a file, and warns of words that are odd or left out. */
     public static WordVectors read(Path file, Charset encoding, int mostWords, Consumer<String> warnings) {
         Checks.within("the number of words to read", mostWords, 1, Integer.MAX_VALUE);
-        InputFile input = InputFile.of(file);
-        VectorRows rows = isBinary(file)
-                ? BinaryFormat.read(input, encoding, mostWords)
-                : TextFormat.read(input, encoding, mostWords);
-        return rows.toVectors(input.name(), warnings);
+        VectorRows rows = VectorFormats.read(InputFile.of(file), encoding, mostWords);
+        rows.report(warnings);
+        return new WordVectors(rows.words(), rows.matrix());
     }
 
     /** Writes a file atomically. Its numbers read back exactly. */
@@ -40,20 +40,6 @@ public final class VectorFiles {
                 throw InputException.in(file, "cannot hold the word '" + word + "', since a space ends a word there");
             }
         }
-        AtomicFile.write(file, out -> write(vectors, isBinary(file), out));
-    }
-
-    private static void write(WordVectors vectors, boolean binary, OutputStream out) throws IOException {
-        out.write((vectors.words().size() + " " + vectors.dimensions() + "\n").getBytes(UTF_8));
-        for (int row = 0; row < vectors.words().size(); row++) {
-            out.write(vectors.words().get(row).getBytes(UTF_8));
-            float[] vector = vectors.matrix().denseRow(row);
-            out.write(binary ? BinaryFormat.encode(vector) : TextFormat.encode(vector));
-            out.write('\n');
-        }
-    }
-
-    private static boolean isBinary(Path file) {
-        return InputFile.extension(file.toString()).equals("bin");
+        AtomicFile.write(file, out -> VectorFormats.write(vectors.words(), vectors.matrix(), file.toString(), out));
     }
 }

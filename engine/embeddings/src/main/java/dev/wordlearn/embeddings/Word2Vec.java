@@ -2,10 +2,17 @@ package dev.wordlearn.embeddings;
 
 import dev.wordlearn.InputException;
 import dev.wordlearn.Progress;
-import dev.wordlearn.embeddings.GradientStep.Loss;
+import dev.wordlearn.embeddings.internal.Checks;
 import dev.wordlearn.embeddings.internal.FloatKernels;
+import dev.wordlearn.embeddings.internal.Matrix;
+import dev.wordlearn.embeddings.internal.Parallel;
+import dev.wordlearn.embeddings.internal.word2vec.GradientStep.Loss;
+import dev.wordlearn.embeddings.internal.word2vec.NoiseSampler;
+import dev.wordlearn.embeddings.internal.word2vec.PageTrainer;
+import dev.wordlearn.embeddings.internal.word2vec.Weights;
 import it.unimi.dsi.fastutil.HashCommon;
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.function.DoubleConsumer;
 
 /**
@@ -59,6 +66,11 @@ public record Word2Vec(
     /** Returns CBOW's defaults, which are skip-gram's with the rate 0.05. */
     public static Word2Vec cbow() {
         return defaults(Architecture.CBOW, 0.05);
+    }
+
+    /** Returns why training and the SVD run without SIMD in this JVM, or nothing if they use it. */
+    public static Optional<String> scalarReason() {
+        return FloatKernels.obstacle();
     }
 
     private static Word2Vec defaults(Architecture architecture, double rate) {
@@ -115,10 +127,11 @@ public record Word2Vec(
     public WordVectors train(EncodedText text, Progress progress, DoubleConsumer epochLoss) {
         Weights weights = new Weights(text.words().size(), dimensions, threads, seed);
         NoiseSampler noise = new NoiseSampler(text.counts());
-        int[] keepChances = PageTrainer.keepChances(text, sample);
+        int[] keepChances = PageTrainer.keepChances(text.counts(), sample);
+        PageTrainer.Walk walk = new PageTrainer.Walk(architecture == Architecture.SKIP_GRAM, window, negatives, rate);
         FloatKernels kernels = FloatKernels.fastest();
         PageTrainer[] trainers = new PageTrainer[threads];
-        long pages = text.pages();
+        long pages = text.numbered().pages();
         long jobs = pages * epochs;
         Tally tally = new Tally(progress, jobs);
         boolean trained = false;
@@ -127,7 +140,8 @@ public record Word2Vec(
             Parallel.forEach(threads, pages, (worker, page) -> {
                 // Made on its own thread, so that its scratch arrays share no cache line with another's.
                 if (trainers[worker] == null) {
-                    trainers[worker] = new PageTrainer(this, text, weights, noise, keepChances, kernels, worker);
+                    trainers[worker] =
+                            new PageTrainer(walk, text.numbered(), weights, noise, keepChances, kernels, worker);
                 }
                 long job = firstJob + page;
                 long jobSeed = HashCommon.murmurHash3(HashCommon.murmurHash3(seed) + job + 1);
@@ -136,7 +150,7 @@ public record Word2Vec(
             });
             Loss loss = Arrays.stream(trainers)
                     .filter(trainer -> trainer != null)
-                    .map(trainer -> trainer.step.takeLoss())
+                    .map(PageTrainer::takeLoss)
                     .reduce(new Loss(0, 0), Loss::plus);
             trained |= loss.predictions() > 0;
             epochLoss.accept(loss.mean());

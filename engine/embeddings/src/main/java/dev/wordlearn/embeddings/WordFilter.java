@@ -1,6 +1,8 @@
 package dev.wordlearn.embeddings;
 
 import dev.wordlearn.InputException;
+import dev.wordlearn.embeddings.internal.Checks;
+import dev.wordlearn.embeddings.internal.Spelling;
 import dev.wordlearn.internal.TaggedWords;
 import java.util.List;
 import java.util.Locale;

@@ -1,6 +1,9 @@
 package dev.wordlearn.embeddings;
 
 import dev.wordlearn.InputException;
+import dev.wordlearn.embeddings.internal.Checks;
+import dev.wordlearn.embeddings.internal.Matrix;
+import dev.wordlearn.embeddings.internal.Spelling;
 import dev.wordlearn.internal.TaggedWords;
 import dev.wordlearn.learner.LearnedFeature;
 import dev.wordlearn.learner.Learner;
@@ -146,11 +149,8 @@ public final class WordVectors {
         return best(query, Measure.COSINE, limit, row -> asked.contains(Spelling.plain(words.get(row))));
     }
 
-    void addUnit(int row, int sign, float[] sum) {
-        double scale = sign * inverseNorm(row);
-        for (int i = 0; i < matrix.columns()[row].length; i++) {
-            sum[matrix.columns()[row][i]] += (float) (scale * matrix.values()[row][i]);
-        }
+    private void addUnit(int row, int sign, float[] sum) {
+        matrix.addRow(row, sign * inverseNorm(row), sum);
     }
 
     double inverseNorm(int row) {

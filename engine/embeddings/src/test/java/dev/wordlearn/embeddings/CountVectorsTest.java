@@ -9,6 +9,9 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import dev.wordlearn.InputException;
 import dev.wordlearn.Progress;
 import dev.wordlearn.embeddings.CountVectors.DistanceWeighting;
+import dev.wordlearn.embeddings.internal.Matrix;
+import dev.wordlearn.embeddings.internal.TokenStore;
+import dev.wordlearn.embeddings.internal.WindowCounter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -46,7 +49,8 @@ class CountVectorsTest {
                     }
                 }
             }
-            Matrix counts = new WindowCounter(words.size(), window, weighting).count(text, 1, Progress.NONE);
+            Matrix counts = new WindowCounter(words.size(), weighting.byDistance(window))
+                    .count(text.numbered(), 1, Progress.NONE);
             assertThat(words).hasSizeBetween(20, 78).doesNotContain("w2");
             for (int row = 0; row < words.size(); row++) {
                 float[] actual = counts.denseRow(row);

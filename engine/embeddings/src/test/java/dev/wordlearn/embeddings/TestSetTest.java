@@ -30,6 +30,15 @@ class TestSetTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
+                "word1,word2,sd,similarity\nman,woman,1,9\nman,king,2,4.5\nman,queen,3,5\nman,stone,4,1\nman,elf,5,2\n",
+                "POS,w1,w2,conc,SimLex999\nN,man,woman,1,9\nN,man,king,2,4.5\nV,man,queen,3,5\nN,man,stone,4,1\nN,man,elf,5,2\n",
+                "Word 1,Word 2,1,Human (mean)\nman,woman,1,9\nman,king,2,4.5\nman,queen,3,5\nman,stone,4,1\nman,elf,5,2\n",
+                "# Word 1\tWord 2\tSD\tMean\nman\twoman\t1\t9\nman\tking\t2\t4.5\nman\tqueen\t3\t5\nman\tstone\t4\t1\nman\telf\t5\t2",
+                "a,b,value\n1,man,woman,9\n2,man,king,4.5\n3,man,queen,5\n4,man,stone,1\n5,man,elf,2\n",
+                "t man woman 9\ns man king 4.5\ns man queen 5\nt man stone 1\nt man elf 2\n",
+                "man woman V 9 SYN\nman king V 4.5 NONE\nman queen V 5 NONE\nman stone V 1 NONE\nman elf V 2 NONE\n",
+                "9 man woman\n4.5 man king\n5 man queen\n1 man stone\n2 man elf\n",
+                "man-n woman-n 9\nman-v king-n 4.5\nman-n queen-j 5\nman-n stone-v 1\nman-n elf-n 2\n",
                 "man woman 9\nman king 4.5\nman queen 5\nman stone 1\nman elf 2\n",
                 "\uFEFFWord 1,Word 2,Mean\r\nMan,woman,9\r\n,,\r\nman,king,4.5\r\n\"man\",queen,5\r\nman,stone,1\r\nman,elf,2",
                 "Ratings\n\nman;woman;9\nman;king;4,5\nman;queen;5\nman;stone;1\nman;elf;2\n",
@@ -58,6 +67,31 @@ class TestSetTest {
         assertThatThrownBy(() -> read("man woman 9\nman king 4\n" + row + "\nman queen 5\n"))
                 .isInstanceOf(InputException.class)
                 .hasMessageContaining("set.txt:3:");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                ",word1,word2,word3,target\n0,man,woman,king,queen\n1,man,woman,king,stone\n",
+                "7 man woman king queen\n3 man woman king stone\n",
+                "a;b;c;d\nman;woman;king;queen\nman;woman;king;stone\n",
+                "category,w1,w2,w3,w4,weight\nsex,man,woman,king,queen,1\nsex,man,woman,king,stone,2\n"
+            })
+    void analogiesAreToldFromRatings(String text) throws IOException {
+        assertThat(read(text).evaluate(VECTORS))
+                .extracting(Evaluation::measure, Evaluation::score, Evaluation::total)
+                .containsExactly("accuracy", 0.5, 2);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "word1,word2,adults,children\nman,woman,9,1\nman,king,4,2\n",
+                "word1,word2,sd\nman,woman,9\nman,king,4\n",
+                "0,man,woman\n1,man,king\n2,man,queen\n"
+            })
+    void noColumnIsTakenForTheRatingByChance(String text) {
+        assertThatThrownBy(() -> read(text)).isInstanceOf(InputException.class).hasMessageContaining("similarity");
     }
 
     private TestSet read(String text) throws IOException {

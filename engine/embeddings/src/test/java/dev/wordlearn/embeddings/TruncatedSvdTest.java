@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.wordlearn.Progress;
 import dev.wordlearn.embeddings.internal.FloatKernels;
+import dev.wordlearn.embeddings.internal.svd.BlockLanczos;
 import java.util.Arrays;
 import org.ejml.data.DGrowArray;
 import org.ejml.data.DMatrixRMaj;

@@ -1,11 +1,14 @@
 package dev.wordlearn.embeddings;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.wordlearn.InputException;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -71,6 +74,10 @@ class VectorFilesTest {
                 "3 2/a 1 2/b 3 4/|3: the file ends after 2 of the 3",
                 "1 2/a 1 2/b 3 4/|3: there are more than the 1",
                 "a 1 2/b 3/|2: 'b' has 1 numbers",
+                "a 1 2/b 3 4 5/|2: 'b' has 3 numbers",
+                "a 0.1 0.2/b 0.3 0.4 0.5/|2: 'b' has 3 numbers",
+                "a 1 2/7 3/|2: '7' has 1 numbers",
+                "a 1 2/ice cream 3/|2: 'cream' is not a finite",
                 "a 1 2/b 3 NaN/|2: 'NaN' is not a finite",
                 "a 1 2/b 3 0,5/|2: '0,5' is not a finite",
                 "a 1 2/b 3 4f/|2: '4f' is not a finite"
@@ -99,6 +106,55 @@ class VectorFilesTest {
         Path file = Files.writeString(folder.resolve("a.vec"), "a 1 2\na 3 4\nb 5 6\n");
         assertThat(VectorFiles.read(file, UTF_8, 10, warnings::add).vector("a")).containsExactly(1, 2);
         assertThat(warnings).singleElement().asString().contains("skipped 1", "'a'");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"format-1.vec, a.bin", "format-1.bin, a.vec", "format-1.bin, a"})
+    void theContentDecidesTheFormat(String fixture, String name) throws IOException {
+        assertIsTheFixture(VectorFiles.read(Files.copy(FIXTURES.resolve(fixture), folder.resolve(name))));
+    }
+
+    /** Each character stands for one byte, so the last word is cut inside a character. */
+    @ParameterizedTest
+    @CsvSource({
+        "dog and bone, true",
+        "route 66, true",
+        "new foo, true",
+        "'. . .', true",
+        "' ', false",
+        "ab\u00D0, false"
+    })
+    void oneOddWordCostsNoOther(String odd, boolean kept) throws IOException {
+        String text = "dog 0.5 0.25\n" + odd + " 0.75 -1.5\nbus 2.5 0.125\n";
+        ByteBuffer binary = ByteBuffer.allocate(37 + odd.length()).order(ByteOrder.LITTLE_ENDIAN);
+        binary.put("3 2\ndog ".getBytes(ISO_8859_1)).putFloat(0.5f).putFloat(0.25f);
+        binary.put((odd + " ").getBytes(ISO_8859_1)).putFloat(0.75f).putFloat(-1.5f);
+        binary.put("bus ".getBytes(ISO_8859_1)).putFloat(2.5f).putFloat(0.125f);
+        for (byte[] bytes : List.of(text.getBytes(ISO_8859_1), ("3 2\n" + text).getBytes(ISO_8859_1), binary.array())) {
+            List<String> warnings = new ArrayList<>();
+            WordVectors read = VectorFiles.read(Files.write(folder.resolve("a"), bytes), UTF_8, 10, warnings::add);
+            assertThat(read.words()).isEqualTo(kept ? List.of("dog", odd, "bus") : List.of("dog", "bus"));
+            assertThat(read.vector("dog")).containsExactly(0.5f, 0.25f);
+            assertThat(read.vector("bus")).containsExactly(2.5f, 0.125f);
+            assertThat(warnings).singleElement().asString().contains(kept ? "read 1" : "skipped 1");
+            if (kept) {
+                assertThat(read.vector(odd)).containsExactly(0.75f, -1.5f);
+            }
+        }
+    }
+
+    @Test
+    void aFileInAnotherEncodingIsRefusedAndNotThinnedOut() throws IOException {
+        Path file = Files.writeString(folder.resolve("a.vec"), "café 1 2\nthé 3 4\neau 5 6\n", ISO_8859_1);
+        assertThatThrownBy(() -> VectorFiles.read(file)).hasMessageContainingAll("2 words", "--encoding");
+        assertThat(VectorFiles.read(file, ISO_8859_1, 10, warning -> {}).words())
+                .contains("café", "thé");
+    }
+
+    @Test
+    void gloveMayAddARowThatItsHeaderDoesNotCount() throws IOException {
+        Path file = Files.writeString(folder.resolve("a.vec"), "1 2\na 1 2\n<unk> 3 4\n");
+        assertThat(VectorFiles.read(file).words()).containsExactly("a", "<unk>");
     }
 
     private static void assertIsTheFixture(WordVectors vectors) {

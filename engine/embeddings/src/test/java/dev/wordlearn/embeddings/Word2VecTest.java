@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.wordlearn.Progress;
+import dev.wordlearn.embeddings.internal.word2vec.NoiseSampler;
+import dev.wordlearn.embeddings.internal.word2vec.PageTrainer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -65,10 +67,10 @@ class Word2VecTest {
     @Test
     void subsamplingThinsOnlyCommonWords() {
         EncodedText text = Texts.of(Texts.EVERY_WORD, "the ".repeat(99) + "cat");
-        int[] chances = PageTrainer.keepChances(text, 0.01);
+        int[] chances = PageTrainer.keepChances(text.counts(), 0.01);
         assertThat(chances[0] / 0x1p30).isCloseTo(Math.sqrt(1 / 99.0) + 1 / 99.0, within(1e-6));
         assertThat(chances[1]).isEqualTo(1 << 30);
-        assertThat(PageTrainer.keepChances(text, 0)).containsOnly(1 << 30);
+        assertThat(PageTrainer.keepChances(text.counts(), 0)).containsOnly(1 << 30);
     }
 
     @Test

@@ -1,6 +1,9 @@
 package dev.wordlearn.embeddings.internal;
 
+import com.sun.management.HotSpotDiagnosticMXBean;
 import dev.wordlearn.internal.VectorSupport;
+import java.lang.management.ManagementFactory;
+import java.util.Optional;
 
 /**
  * The inner loops of training and of the SVD. Implementations hold no state, validate nothing, and give the same bits
@@ -23,9 +26,27 @@ public interface FloatKernels {
     /** Scores are fixed-point numbers with this many bits after the point. */
     int SCORE_BITS = 15;
 
+    /** Returns why the scalar kernels must serve, or nothing if the Vector API's can. */
+    static Optional<String> obstacle() {
+        return VectorSupport.obstacle()
+                .or(() -> fusesMultiplyAdd()
+                        ? Optional.empty()
+                        : Optional.of("this processor has no fused multiply-add"));
+    }
+
+    /** Without the instruction, Java works each lane out in BigDecimal, thousands of times slower. */
+    private static boolean fusesMultiplyAdd() {
+        try {
+            HotSpotDiagnosticMXBean vm = ManagementFactory.getPlatformMXBean(HotSpotDiagnosticMXBean.class);
+            return vm != null && Boolean.parseBoolean(vm.getVMOption("UseFMA").getValue());
+        } catch (IllegalArgumentException e) {
+            return false; // not HotSpot, so there is no telling
+        }
+    }
+
     /** Returns the Vector API's kernels where they can run, and the scalar ones elsewhere. */
     static FloatKernels fastest() {
-        if (VectorSupport.obstacle().isPresent()) {
+        if (obstacle().isPresent()) {
             return scalar();
         }
         try {

@@ -1,4 +1,4 @@
-/** The float kernels behind word vectors, open to the benchmarks. Not public API. */
+/** What the methods share: numbered text, counts, matrices and the float kernels. Not public API. */
 @NullMarked
 package dev.wordlearn.embeddings.internal;
 

@@ -24,7 +24,7 @@ public final class LineReader implements AutoCloseable {
     public static final int DEFAULT_LINE_LIMIT = 4 << 20;
 
     /** No text holds NUL, so it stands for bytes that do not decode, which are then refused on their own line. */
-    private static final char UNDECODABLE = '\0';
+    public static final char UNDECODABLE = '\0';
 
     private final String name;
     private final Charset encoding;
@@ -34,6 +34,7 @@ public final class LineReader implements AutoCloseable {
     private String text = "";
     private long number;
     private boolean wrapping;
+    private boolean lenient;
 
     /** What followed the last space of a piece of a wrapped line. */
     private String carried = "";
@@ -49,9 +50,13 @@ public final class LineReader implements AutoCloseable {
 
     /** Opens a file, in this encoding unless it has a byte-order mark. */
     public LineReader(InputFile file, Charset encoding, int lineLimit) {
-        this.name = file.name();
+        this(file.name(), file.open(), encoding, lineLimit);
+    }
+
+    /** Takes over a stream that is already open. */
+    public LineReader(String name, InputStream stored, Charset encoding, int lineLimit) {
+        this.name = name;
         this.lineLimit = lineLimit;
-        InputStream stored = file.open();
         try {
             BOMInputStream bytes = BOMInputStream.builder()
                     .setInputStream(stored)
@@ -94,6 +99,12 @@ public final class LineReader implements AutoCloseable {
         return this;
     }
 
+    /** From now on a line may hold {@link #UNDECODABLE}, for a caller that can do without a part of it. */
+    public LineReader lenient() {
+        lenient = true;
+        return this;
+    }
+
     /** Moves to the next line, and tells whether there is one. */
     public boolean next() {
         boolean continues = ending == Ending.LIMIT;
@@ -112,7 +123,7 @@ public final class LineReader implements AutoCloseable {
         } else {
             number++;
         }
-        if (line.indexOf(UNDECODABLE) >= 0) {
+        if (!lenient && line.indexOf(UNDECODABLE) >= 0) {
             throw undecodable();
         }
         text = ending == Ending.LIMIT || (line.length() > lineLimit && !wrapping) ? firstPiece(line) : line;

@@ -1,21 +1,23 @@
-package dev.wordlearn.embeddings;
+package dev.wordlearn.embeddings.internal.word2vec;
 
-import static dev.wordlearn.embeddings.EncodedText.END_OF_SENTENCE;
+import static dev.wordlearn.embeddings.internal.NumberedText.END_OF_SENTENCE;
 
 import dev.wordlearn.embeddings.internal.FloatKernels;
+import dev.wordlearn.embeddings.internal.NumberedText;
+import dev.wordlearn.embeddings.internal.TokenStore;
 import it.unimi.dsi.fastutil.HashCommon;
 import java.util.Arrays;
 
-/** One thread's walk over pages of text: subsampling, windows and negatives. */
-final class PageTrainer {
+/** One thread's walk over pages of text: subsampling, windows and negatives. Not thread-safe. */
+public final class PageTrainer {
     /** A CBOW step is too short to repay fetching five cold rows, so this many neighbouring steps share them. */
     private static final int CBOW_STEPS_PER_DRAW = 4;
 
     private static final int STEPS_PER_LOSS_SAMPLE = 128;
     private static final float FINAL_RATE_SHARE = 0.004f;
 
-    final GradientStep step;
-    private final EncodedText text;
+    private final GradientStep step;
+    private final NumberedText text;
     private final Weights weights;
     private final NoiseSampler noise;
     private final int[] keepChances;
@@ -30,9 +32,12 @@ final class PageTrainer {
     private double rate;
     private double ratePerToken;
 
-    PageTrainer(
-            Word2Vec settings,
-            EncodedText text,
+    /** The settings that shape a step. The rate is the first. */
+    public record Walk(boolean skipGram, int window, int negatives, double rate) {}
+
+    public PageTrainer(
+            Walk settings,
+            NumberedText text,
             Weights weights,
             NoiseSampler noise,
             int[] keepChances,
@@ -42,7 +47,7 @@ final class PageTrainer {
         this.weights = weights;
         this.noise = noise;
         this.keepChances = keepChances;
-        skipGram = settings.architecture() == Word2Vec.Architecture.SKIP_GRAM;
+        skipGram = settings.skipGram();
         window = settings.window();
         firstRate = settings.rate();
         contexts = new int[2 * window];
@@ -51,16 +56,16 @@ final class PageTrainer {
     }
 
     /** Returns each word's chance, out of 2^30, of surviving word2vec's subsampling. */
-    static int[] keepChances(EncodedText text, double sample) {
-        double threshold = sample * (double) text.tokensKept();
-        return Arrays.stream(text.counts())
+    public static int[] keepChances(long[] counts, double sample) {
+        double threshold = sample * (double) Arrays.stream(counts).sum();
+        return Arrays.stream(counts)
                 .mapToDouble(count -> sample == 0 ? 1 : Math.sqrt(threshold / count) + threshold / count)
                 .mapToInt(chance -> (int) (Math.min(1, chance) * 0x1p30))
                 .toArray();
     }
 
     /** Trains on one page, while the share of all training that is done goes from {@code from} to {@code to}. */
-    void train(long page, long seed, double from, double to) {
+    public void train(long page, long seed, double from, double to) {
         randomState = seed;
         stepsTaken = 0;
         int length = subsample(text.readPage(page, tokens));
@@ -76,6 +81,11 @@ final class PageTrainer {
                 start = end + 1;
             }
         }
+    }
+
+    /** Returns the loss measured since the last call. */
+    public GradientStep.Loss takeLoss() {
+        return step.takeLoss();
     }
 
     private int subsample(int length) {

@@ -1,22 +1,22 @@
-package dev.wordlearn.embeddings;
+package dev.wordlearn.embeddings.internal;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
 
-/** Shares numbered tasks among threads. One thread takes them in order. */
-final class Parallel {
+/** Shares numbered tasks among threads. One thread takes them in order. Thread-safe. */
+public final class Parallel {
     private Parallel() {}
 
     @FunctionalInterface
-    interface Task {
+    public interface Task {
         /** Does a task. {@code worker} is below the number of threads, and picks that thread's scratch space. */
         void run(int worker, long task);
     }
 
     /** Returns when every thread has stopped. A failure stops them early, and is thrown. */
-    static void forEach(int threads, long tasks, Task task) {
+    public static void forEach(int threads, long tasks, Task task) {
         AtomicLong next = new AtomicLong();
         List<CompletableFuture<Void>> others = new ArrayList<>();
         for (int worker = 1; worker < Math.min(threads, tasks); worker++) {

@@ -1,15 +1,15 @@
-package dev.wordlearn.embeddings;
+package dev.wordlearn.embeddings.internal;
 
 import dev.wordlearn.InputException;
 import java.math.BigDecimal;
 
-/** The limits of settings, refused in one wording. */
-final class Checks {
-    static final int MAX_DIMENSIONS = 4096;
+/** The limits of settings, refused in one wording. Thread-safe. */
+public final class Checks {
+    public static final int MAX_DIMENSIONS = 4096;
 
     private Checks() {}
 
-    static int within(String name, int value, int least, int most) {
+    public static int within(String name, int value, int least, int most) {
         if (value < least || value > most) {
             String range = most == Integer.MAX_VALUE ? "at least " + least : "from " + least + " to " + most;
             throw new InputException(name + " must be " + range + ", not " + value);
@@ -17,18 +17,18 @@ final class Checks {
         return value;
     }
 
-    static double within(String name, double value, double least, double most) {
+    public static double within(String name, double value, double least, double most) {
         if (!(value >= least && value <= most)) {
             throw new InputException(name + " must be from " + plain(least) + " to " + plain(most) + ", not " + value);
         }
         return value;
     }
 
-    static int window(int window) {
+    public static int window(int window) {
         return within("the window", window, 1, 1000);
     }
 
-    static int threads(int threads) {
+    public static int threads(int threads) {
         return within("threads", threads, 1, 1024);
     }
 

@@ -1,27 +1,26 @@
-package dev.wordlearn.embeddings;
+package dev.wordlearn.embeddings.internal;
 
-import dev.wordlearn.embeddings.internal.FloatKernels;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /**
  * A matrix by rows, each a list of rising column numbers and their values. Dense rows all share one list of columns,
- * so one set of loops serves embeddings, counts and meanings. Never changed once made.
+ * so one set of loops serves embeddings, counts and meanings. Never changed once made. Thread-safe.
  */
-record Matrix(int[][] columns, float[][] values, int width) {
+public record Matrix(int[][] columns, float[][] values, int width) {
     private static final int ROWS_PER_TASK = 256;
 
-    static Matrix dense(float[][] values, int width) {
+    public static Matrix dense(float[][] values, int width) {
         int[][] columns = new int[values.length][];
         Arrays.fill(columns, IntStream.range(0, width).toArray());
         return new Matrix(columns, values, width);
     }
 
-    int height() {
+    public int height() {
         return values.length;
     }
 
-    float[] denseRow(int row) {
+    public float[] denseRow(int row) {
         float[] dense = new float[width];
         for (int i = 0; i < columns[row].length; i++) {
             dense[columns[row][i]] = values[row][i];
@@ -29,7 +28,7 @@ record Matrix(int[][] columns, float[][] values, int width) {
         return dense;
     }
 
-    double dot(int row, float[] dense) {
+    public double dot(int row, float[] dense) {
         int[] rowColumns = columns[row];
         float[] rowValues = values[row];
         double sum = 0;
@@ -39,7 +38,13 @@ record Matrix(int[][] columns, float[][] values, int width) {
         return sum;
     }
 
-    Matrix transposed() {
+    public void addRow(int row, double scale, float[] sum) {
+        for (int i = 0; i < columns[row].length; i++) {
+            sum[columns[row][i]] += (float) (scale * values[row][i]);
+        }
+    }
+
+    public Matrix transposed() {
         int[] lengths = new int[width];
         for (int[] row : columns) {
             for (int column : row) {
@@ -64,7 +69,7 @@ record Matrix(int[][] columns, float[][] values, int width) {
     }
 
     /** Sets the {@code product} panel to this matrix times {@code panel}. */
-    void times(float[] panel, float[] product, FloatKernels kernels, int threads) {
+    public void times(float[] panel, float[] product, FloatKernels kernels, int threads) {
         Parallel.forEach(threads, (height() + ROWS_PER_TASK - 1) / ROWS_PER_TASK, (worker, task) -> {
             int from = (int) task * ROWS_PER_TASK;
             for (int row = from; row < Math.min(height(), from + ROWS_PER_TASK); row++) {

@@ -1,4 +1,4 @@
-package dev.wordlearn.embeddings;
+package dev.wordlearn.embeddings.internal.word2vec;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;

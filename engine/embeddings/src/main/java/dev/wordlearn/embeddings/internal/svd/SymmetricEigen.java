@@ -1,4 +1,4 @@
-package dev.wordlearn.embeddings;
+package dev.wordlearn.embeddings.internal.svd;
 
 import java.util.Arrays;
 import java.util.Comparator;
@@ -8,10 +8,10 @@ import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.factory.DecompositionFactory_DDRM;
 import org.ejml.interfaces.decomposition.EigenDecomposition_F64;
 
-/** EJML's eigenvalues of a small symmetric matrix, largest first, with their vectors if those were asked for. */
-record SymmetricEigen(double[] values, double[][] vectors) {
+/** EJML's eigenvalues of a small symmetric matrix, largest first, with their vectors if those were asked for. Never changed once made. */
+public record SymmetricEigen(double[] values, double[][] vectors) {
     /** May overwrite the matrix. */
-    static SymmetricEigen of(DMatrixRMaj matrix, boolean withVectors) {
+    public static SymmetricEigen of(DMatrixRMaj matrix, boolean withVectors) {
         int size = matrix.numRows;
         EigenDecomposition_F64<DMatrixRMaj> eigen = DecompositionFactory_DDRM.eig(size, withVectors, true);
         if (!eigen.decompose(matrix)) {
@@ -32,7 +32,7 @@ record SymmetricEigen(double[] values, double[][] vectors) {
     }
 
     /** Returns the square roots of the values; those that rounding took below zero give 0. */
-    double[] roots() {
+    public double[] roots() {
         return Arrays.stream(values).map(value -> Math.sqrt(Math.max(0, value))).toArray();
     }
 }

@@ -1,40 +1,41 @@
-package dev.wordlearn.embeddings;
+package dev.wordlearn.embeddings.internal;
 
 import static dev.wordlearn.embeddings.internal.FloatKernels.WIDTH;
 
-import dev.wordlearn.embeddings.internal.FloatKernels;
 import java.util.Arrays;
+import java.util.function.IntToDoubleFunction;
 
 /**
  * Answers many analogies at once. A candidate's score is cos(b) - cos(a) + cos(c), and a test's thousands of questions
  * share a few hundred words, so each cosine is computed once and a question costs two additions a candidate. For one
  * caller.
  */
-final class AnalogySolver {
+public final class AnalogySolver {
     private static final int CANDIDATES_PER_PASS = 512;
 
-    private final WordVectors vectors;
+    private final Matrix matrix;
+    private final IntToDoubleFunction inverseNorm;
     private final int[][] questions;
     /** The rows that questions name, in rising order. */
     private final int[] asked;
     /** Rows that differ only in case or tag are one word, named by the first of them. */
     private final int[] wordOfRow;
 
-    /** Takes the rows of a, b, c and the right answer. */
-    AnalogySolver(WordVectors vectors, int[][] questions) {
-        this.vectors = vectors;
+    /** A question is the rows of a, b, c and the right answer. */
+    public AnalogySolver(Matrix matrix, IntToDoubleFunction inverseNorm, int[] wordOfRow, int[][] questions) {
+        this.matrix = matrix;
+        this.inverseNorm = inverseNorm;
+        this.wordOfRow = wordOfRow;
         this.questions = questions;
         asked = Arrays.stream(questions)
                 .flatMapToInt(rows -> Arrays.stream(rows, 0, 3))
                 .distinct()
                 .sorted()
                 .toArray();
-        wordOfRow =
-                vectors.words().stream().mapToInt(vectors::firstRowSpelledLike).toArray();
     }
 
     /** Tells for each question whether the best candidate is right. */
-    boolean[] mark() {
+    public boolean[] mark() {
         float[][] panels = askedAsPanels();
         float[][] cosines = new float[asked.length][CANDIDATES_PER_PASS];
         float[] bestScores = new float[questions.length];
@@ -69,10 +70,10 @@ final class AnalogySolver {
 
     private float[][] askedAsPanels() {
         float[][] panels = new float[(asked.length + WIDTH - 1) / WIDTH][];
-        Arrays.setAll(panels, panel -> Panels.create(vectors.dimensions()));
+        Arrays.setAll(panels, panel -> Panels.create(matrix.width()));
         for (int i = 0; i < asked.length; i++) {
-            float[] unit = new float[vectors.dimensions()];
-            vectors.addUnit(asked[i], 1, unit);
+            float[] unit = new float[matrix.width()];
+            matrix.addRow(asked[i], inverseNorm.applyAsDouble(asked[i]), unit);
             for (int d = 0; d < unit.length; d++) {
                 panels[i / WIDTH][Panels.index(d, i % WIDTH)] = unit[d];
             }
@@ -81,13 +82,12 @@ final class AnalogySolver {
     }
 
     private void fillCosines(FloatKernels kernels, float[][] panels, int first, int count, float[][] cosines) {
-        Matrix matrix = vectors.matrix();
         float[] dots = Panels.create(1);
         for (int panel = 0; panel < panels.length; panel++) {
             for (int i = 0; i < count; i++) {
                 kernels.sparseTimesPanel(
                         matrix.columns()[first + i], matrix.values()[first + i], panels[panel], dots, 0);
-                double scale = vectors.inverseNorm(first + i);
+                double scale = inverseNorm.applyAsDouble(first + i);
                 for (int j = 0; j < Math.min(WIDTH, asked.length - panel * WIDTH); j++) {
                     cosines[panel * WIDTH + j][i] = (float) (dots[Panels.index(0, j)] * scale);
                 }

@@ -1,4 +1,4 @@
-package dev.wordlearn.embeddings;
+package dev.wordlearn.embeddings.internal;
 
 import static java.nio.file.StandardOpenOption.DELETE_ON_CLOSE;
 import static java.nio.file.StandardOpenOption.READ;
@@ -16,8 +16,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A long run of ints in pages, which overflow to a temporary file. Once filled, any threads may read it. */
-final class TokenStore implements AutoCloseable {
-    static final int PAGE = 1 << 14;
+public final class TokenStore implements AutoCloseable {
+    public static final int PAGE = 1 << 14;
 
     private final long pagesInMemory;
     private final List<int[]> memory = new ArrayList<>();
@@ -26,23 +26,23 @@ final class TokenStore implements AutoCloseable {
     private int used;
     private long fullPages;
 
-    TokenStore(long memoryBytes) {
+    public TokenStore(long memoryBytes) {
         pagesInMemory = memoryBytes / (PAGE * Integer.BYTES);
     }
 
-    void add(int token) {
+    public void add(int token) {
         if (used == PAGE) {
             turnPage();
         }
         last[used++] = token;
     }
 
-    long pages() {
+    public long pages() {
         return fullPages + 1;
     }
 
     /** Copies a page to the start of {@code into}, and returns its length. */
-    int read(long page, int[] into) {
+    public int read(long page, int[] into) {
         if (page == fullPages) {
             System.arraycopy(last, 0, into, 0, used);
             return used;

@@ -1,6 +1,6 @@
-package dev.wordlearn.embeddings;
+package dev.wordlearn.embeddings.internal;
 
-import static dev.wordlearn.embeddings.EncodedText.END_OF_SENTENCE;
+import static dev.wordlearn.embeddings.internal.NumberedText.END_OF_SENTENCE;
 
 import dev.wordlearn.Progress;
 import java.util.Arrays;
@@ -9,7 +9,7 @@ import java.util.Arrays;
  * Counts neighbours without hashing. A batch of text is indexed by word; then each word's windows are summed in one
  * dense row, which stays in cache, and merged into its sparse row. For one thread.
  */
-final class WindowCounter {
+public final class WindowCounter {
     private final int window;
     private final double[] weightAtDistance;
     private final int[][] columns;
@@ -18,23 +18,17 @@ final class WindowCounter {
     private final int[] touched;
     private int touchedCount;
 
-    WindowCounter(int words, int window, CountVectors.DistanceWeighting weighting) {
-        this.window = window;
-        weightAtDistance = new double[window + 1];
-        for (int distance = 1; distance <= window; distance++) {
-            weightAtDistance[distance] = switch (weighting) {
-                case FLAT -> 1;
-                case LINEAR -> (window + 1.0 - distance) / window;
-                case HARMONIC -> 1.0 / distance;
-            };
-        }
+    /** Takes what a neighbour adds at each distance, from 0 to the window. */
+    public WindowCounter(int words, double[] weightAtDistance) {
+        this.weightAtDistance = weightAtDistance;
+        window = weightAtDistance.length - 1;
         columns = new int[words][0];
         values = new float[words][0];
         sums = new double[words];
         touched = new int[words + 1];
     }
 
-    Matrix count(EncodedText text, int pagesPerBatch, Progress progress) {
+    public Matrix count(NumberedText text, int pagesPerBatch, Progress progress) {
         int[] tokens = new int[window + (int) Math.min(pagesPerBatch, text.pages()) * TokenStore.PAGE];
         int[] positions = new int[tokens.length];
         int[] page = new int[TokenStore.PAGE];

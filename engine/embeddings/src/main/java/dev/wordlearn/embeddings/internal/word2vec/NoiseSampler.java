@@ -1,17 +1,17 @@
-package dev.wordlearn.embeddings;
+package dev.wordlearn.embeddings.internal.word2vec;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 
 /**
  * Draws words in proportion to their counts to the power 0.75, by Walker's alias method: one look-up in a table of
- * eight bytes a word. Immutable.
+ * eight bytes a word. Immutable. Thread-safe.
  */
-final class NoiseSampler {
+public final class NoiseSampler {
     /** The high half is the chance, out of 2^31, of the slot's own word; the low half is the other word. */
     private final long[] slots;
 
-    NoiseSampler(long[] counts) {
+    public NoiseSampler(long[] counts) {
         double[] mass = Arrays.stream(counts)
                 .mapToDouble(count -> StrictMath.pow((double) count, 0.75))
                 .toArray();
@@ -34,7 +34,7 @@ final class NoiseSampler {
     }
 
     /** Turns 64 random bits into a word. It selects by mask, since a branch here could not be predicted. */
-    int draw(long random) {
+    public int draw(long random) {
         int own = (int) (((random >>> 32) * slots.length) >>> 32);
         long slot = slots[own];
         int ownMask = (((int) random >>> 1) - (int) (slot >>> 32)) >> 31;

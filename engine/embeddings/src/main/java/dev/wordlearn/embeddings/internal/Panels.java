@@ -1,9 +1,9 @@
-package dev.wordlearn.embeddings;
+package dev.wordlearn.embeddings.internal;
 
 import static dev.wordlearn.embeddings.internal.FloatKernels.ORIGIN;
 import static dev.wordlearn.embeddings.internal.FloatKernels.WIDTH;
 
-import dev.wordlearn.embeddings.internal.FloatKernels;
+import dev.wordlearn.embeddings.internal.svd.SymmetricEigen;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -11,34 +11,34 @@ import org.ejml.data.DMatrixRMaj;
 
 /**
  * Dense algebra on tall matrices of 16 columns. Work is cut the same way whatever the number of threads, so results do
- * not depend on it.
+ * not depend on it. Thread-safe.
  */
-final class Panels {
+public final class Panels {
     /** Two such strips fit the first-level cache, and a float sum over one loses little. */
     private static final int STRIP = 128;
 
     private static final int SMALLEST_SHARED_HEIGHT = 4096;
 
-    final int height;
+    public final int height;
     private final FloatKernels kernels;
     private final int threads;
 
-    Panels(int height, FloatKernels kernels, int threads) {
+    public Panels(int height, FloatKernels kernels, int threads) {
         this.height = height;
         this.kernels = kernels;
         this.threads = height < SMALLEST_SHARED_HEIGHT ? 1 : threads;
     }
 
-    static float[] create(int height) {
+    public static float[] create(int height) {
         return new float[Math.addExact(ORIGIN, Math.multiplyExact(height, WIDTH))];
     }
 
-    static int index(int row, int column) {
+    public static int index(int row, int column) {
         return ORIGIN + row * WIDTH + column;
     }
 
     /** Returns the transpose of each of the {@code lefts} times {@code right}. */
-    float[][] innerProducts(List<float[]> lefts, float[] right) {
+    public float[][] innerProducts(List<float[]> lefts, float[] right) {
         float[][] squares = new float[lefts.size()][WIDTH * WIDTH];
         Parallel.forEach(threads, lefts.size(), (worker, task) -> {
             float[] square = squares[(int) task];
@@ -57,7 +57,7 @@ final class Panels {
     }
 
     /** Adds each panel times its square to {@code sum}. */
-    void addProducts(List<float[]> panels, float[][] squares, float[] sum) {
+    public void addProducts(List<float[]> panels, float[][] squares, float[] sum) {
         Parallel.forEach(threads, (height + STRIP - 1) / STRIP, (worker, strip) -> {
             int row = (int) strip * STRIP;
             for (int i = 0; i < squares.length; i++) {
@@ -67,7 +67,7 @@ final class Panels {
     }
 
     /** Takes from {@code panel} what lies along the orthonormal {@code basis}. */
-    void project(float[] panel, List<float[]> basis) {
+    public void project(float[] panel, List<float[]> basis) {
         float[][] squares = innerProducts(basis, panel);
         for (float[] square : squares) {
             for (int i = 0; i < square.length; i++) {
@@ -82,7 +82,7 @@ final class Panels {
      * rounding becomes a random one. Returns the smallest squared length that a direction had: near 1, the panel was
      * well conditioned and the result is exact to rounding.
      */
-    double normalise(float[] panel, float[] scratch, SplittableRandom random) {
+    public double normalise(float[] panel, float[] scratch, SplittableRandom random) {
         SymmetricEigen eigen = SymmetricEigen.of(gram(panel), true);
         double[] squaredLengths = eigen.values();
         float[] transform = new float[WIDTH * WIDTH];

@@ -1,4 +1,4 @@
-package dev.wordlearn.embeddings;
+package dev.wordlearn.embeddings.internal.word2vec;
 
 import static dev.wordlearn.embeddings.internal.FloatKernels.OUTPUTS;
 import static dev.wordlearn.embeddings.internal.FloatKernels.SCORE_BITS;
@@ -11,7 +11,7 @@ import java.util.Arrays;
  * y, and of -log sigmoid(-x . y) for each negative's. The whole window shares its negatives, so that a step is a small
  * matrix product on rows that stay in the first-level cache. Each thread has its own.
  */
-final class GradientStep {
+public final class GradientStep {
     /** The sigmoid is tabled from -8 to 8, in steps of 1/64. */
     private static final int TABLE_BITS = 6;
 
@@ -141,12 +141,12 @@ final class GradientStep {
         return taken;
     }
 
-    record Loss(double total, long predictions) {
-        Loss plus(Loss other) {
+    public record Loss(double total, long predictions) {
+        public Loss plus(Loss other) {
             return new Loss(total + other.total, predictions + other.predictions);
         }
 
-        double mean() {
+        public double mean() {
             return total / predictions;
         }
     }

@@ -1,4 +1,4 @@
-package dev.wordlearn.embeddings;
+package dev.wordlearn.embeddings.internal.word2vec;
 
 import static dev.wordlearn.embeddings.internal.FloatKernels.ORIGIN;
 import static dev.wordlearn.embeddings.internal.FloatKernels.WIDTH;
@@ -11,7 +11,7 @@ import java.util.SplittableRandom;
  * Word2vec's two matrices and each thread's scratch rows, in one array so that all are aligned to cache lines. Rows
  * are padded with zeros, which training leaves at zero. Threads update it without locks.
  */
-final class Weights {
+public final class Weights {
     private static final int SCRATCH_ROWS = 4;
 
     final float[] rows;
@@ -19,7 +19,7 @@ final class Weights {
     private final int words;
     private final int dimensions;
 
-    Weights(int words, int dimensions, int threads, long seed) {
+    public Weights(int words, int dimensions, int threads, long seed) {
         this.words = words;
         this.dimensions = dimensions;
         stride = (dimensions + WIDTH - 1) / WIDTH * WIDTH;
@@ -50,7 +50,7 @@ final class Weights {
         return input(2 * words + SCRATCH_ROWS * worker + row);
     }
 
-    float[][] inputVectors() {
+    public float[][] inputVectors() {
         float[][] vectors = new float[words][];
         Arrays.setAll(vectors, word -> Arrays.copyOfRange(rows, input(word), input(word) + dimensions));
         return vectors;

@@ -1,8 +1,10 @@
-package dev.wordlearn.embeddings;
+package dev.wordlearn.embeddings.internal.svd;
 
 import static dev.wordlearn.embeddings.internal.FloatKernels.WIDTH;
 
 import dev.wordlearn.embeddings.internal.FloatKernels;
+import dev.wordlearn.embeddings.internal.Matrix;
+import dev.wordlearn.embeddings.internal.Panels;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -14,7 +16,7 @@ import org.ejml.data.DMatrixRMaj;
  * T = Q' A A' Q is small and block tridiagonal; T's eigenvalues approach the squares of A's largest singular values.
  * Sixteen vectors cost little more than one, since each cell of A then meets one whole cache line. For one caller.
  */
-final class BlockLanczos {
+public final class BlockLanczos {
     private static final int MOST_ORTHOGONALISATIONS = 20;
 
     private final Matrix matrix;
@@ -32,7 +34,7 @@ final class BlockLanczos {
     private final float[] halfway;
     private final float[] scratch;
 
-    BlockLanczos(Matrix matrix, FloatKernels kernels, int threads, long seed) {
+    public BlockLanczos(Matrix matrix, FloatKernels kernels, int threads, long seed) {
         this.matrix = matrix;
         this.kernels = kernels;
         this.threads = threads;
@@ -45,16 +47,16 @@ final class BlockLanczos {
         halfway = Panels.create(matrix.width());
     }
 
-    int size() {
+    public int size() {
         return basis.size() * WIDTH;
     }
 
     /** Tells whether the basis spans every row, so that T's eigenvalues are all of A's. */
-    boolean isComplete() {
+    public boolean isComplete() {
         return size() == panels.height;
     }
 
-    void step() {
+    public void step() {
         // At first the image is all zeros, which normalising replaces with random vectors.
         float[] next = image.clone();
         panels.project(next, basis.subList(Math.max(0, basis.size() - 2), basis.size()));
@@ -75,7 +77,7 @@ final class BlockLanczos {
         diagonal.add(panels.innerProducts(List.of(next), image)[0]);
     }
 
-    SymmetricEigen solve(boolean withVectors) {
+    public SymmetricEigen solve(boolean withVectors) {
         DMatrixRMaj t = new DMatrixRMaj(size(), size());
         for (int block = 0; block < basis.size(); block++) {
             int corner = block * WIDTH;
@@ -98,7 +100,7 @@ final class BlockLanczos {
      * Returns the sum of all A's singular values, which is the trace of the square root of A A'. Short of a complete
      * basis it is estimated by Lanczos quadrature, with the 16 random starting vectors as probes.
      */
-    double singularValueSum(SymmetricEigen eigen) {
+    public double singularValueSum(SymmetricEigen eigen) {
         double[] roots = eigen.roots();
         if (isComplete()) {
             return Arrays.stream(roots).sum();
@@ -113,7 +115,7 @@ final class BlockLanczos {
     }
 
     /** Returns, as a panel, the left singular vectors for 16 of T's eigenvectors, starting at {@code first}. */
-    float[] leftVectors(SymmetricEigen eigen, int first) {
+    public float[] leftVectors(SymmetricEigen eigen, int first) {
         float[][] squares = new float[basis.size()][WIDTH * WIDTH];
         for (int i = 0; i < size(); i++) {
             for (int j = 0; j < WIDTH; j++) {
@@ -126,7 +128,7 @@ final class BlockLanczos {
     }
 
     /** Returns the length of A' u for each column u. Small values are sharper this way than from T's squares. */
-    double[] singularValues(float[] leftVectors) {
+    public double[] singularValues(float[] leftVectors) {
         transpose.times(leftVectors, halfway, kernels, threads);
         double[] squares = new double[WIDTH];
         for (int row = 0; row < matrix.width(); row++) {
