@@ -1,19 +1,38 @@
 "use strict";
-/** The two kinds of figure that compare rules: lines with bands, and dots with whiskers. */
+/** The two kinds of figure that compare series: lines with bands, and dots with whiskers. */
 const charts = (() => {
   const { rule, ruleSeries, axis, tooltip } = wordlearn;
   const known = (value) => typeof value === "number";
   const fixed = (value) => (known(value) ? value.toFixed(3) : "–");
   const withRange = ({ y, low, high }) => (known(low) && low < high ? `${fixed(y)} (${fixed(low)}–${fixed(high)})` : fixed(y));
 
-  /** What both kinds share. A series is {name, points: [{x, y, low, high}]}, with a rule's name. */
-  function frame(series, yName, size, describeX) {
-    const legendRows = Math.ceil((series.length * (size.narrow ? 80 : 110)) / size.width);
+  /** A yRange with round ends that holds every point of these series, for panels that invite comparison. */
+  function sharedRange(series) {
+    const values = series.flatMap(({ points }) => points.flatMap(({ y, low, high }) => [y, low, high])).filter(known);
+    const [least, most] = [values.reduce((a, b) => Math.min(a, b), Infinity), values.reduce((a, b) => Math.max(a, b), -Infinity)];
+    if (!(least < most)) return {};
+    const interval = echarts.number.nice((most - least) / 5, true);
+    const round = (steps) => +(steps * interval).toPrecision(12);
+    return { min: round(Math.floor(least / interval)), max: round(Math.ceil(most / interval)), interval };
+  }
+
+  /** ECharts wraps a legend, and does not say into how many rows. */
+  function legendRows(series, { width, narrow }) {
+    let [rows, used] = [1, 0];
+    for (const { name } of series) {
+      const item = (narrow ? 29 : 51) + echarts.format.getTextRect(name, `${narrow ? 12 : 13}px system-ui`).width;
+      [rows, used] = used > 0 && used + item > width ? [rows + 1, item] : [rows, used + item];
+    }
+    return rows;
+  }
+
+  /** What both kinds share. A series is {name, points: [{x, y, low, high}]}, and its name gives it its look. */
+  function frame({ series, yName, yRange, size, describeX }) {
     return {
-      grid: { left: 58, right: 22, top: 18 + 24 * legendRows, bottom: 50 },
+      grid: { left: 58, right: 22, top: 18 + (size.narrow ? 21 : 26) * legendRows(series, size), bottom: 50 },
       legend: { data: series.map(({ name }) => name), top: 2, itemWidth: size.narrow ? 16 : 32, itemHeight: 9,
         itemGap: size.narrow ? 8 : 14, textStyle: { fontSize: size.narrow ? 12 : 13 } },
-      yAxis: axis(yName, { nameGap: 42, scale: true }),
+      yAxis: axis(yName, { nameGap: 42, scale: true, ...yRange }),
       tooltip: {
         trigger: "axis",
         formatter(items) {
@@ -36,14 +55,14 @@ const charts = (() => {
     };
   }
 
-  function lines({ series, xAxis, yName, size, describeX }) {
+  function lines({ series, xAxis, yName, yRange, size, describeX }) {
     const band = (name) => (spread, api) => ({
       type: "polygon",
       shape: { points: [...spread.map(({ x, low }) => api.coord([x, low])), ...spread.map(({ x, high }) => api.coord([x, high])).reverse()] },
       style: { fill: rule(name).color, opacity: 0.16 },
     });
     return {
-      ...frame(series, yName, size, describeX),
+      ...frame({ series, yName, yRange, size, describeX }),
       xAxis: { splitLine: { show: false }, axisLine: { show: true, onZero: false }, axisTick: { show: true }, ...xAxis },
       series: [
         ...series.map(({ name, points }) => ({
@@ -56,7 +75,7 @@ const charts = (() => {
   }
 
   /** Points whose x is the index of a category, set side by side within it. */
-  function dots({ series, categories, xName, yName, size, describeX, apart = true }) {
+  function dots({ series, categories, xName, yName, yRange, size, describeX, apart = true }) {
     const step = apart ? Math.min(20, (size.width - 80) / categories.length / (series.length + 1.5)) : 0;
     const shift = (index) => (index - (series.length - 1) / 2) * step;
     const whiskers = (name, index) => (spread, api) => ({
@@ -68,7 +87,7 @@ const charts = (() => {
         return { type: "polyline", shape: { points }, style: { stroke: rule(name).color, lineWidth: 1.4, fill: "none" } };
       }),
     });
-    const option = frame(series, yName, size, describeX);
+    const option = frame({ series, yName, yRange, size, describeX });
     const twoLines = categories.some((label) => label.includes("\n"));
     option.grid.bottom += twoLines ? 14 : 0;
     option.legend = { ...option.legend, itemWidth: 10, itemHeight: 10 };
@@ -91,5 +110,5 @@ const charts = (() => {
     };
   }
 
-  return { lines, dots, fixed, known };
+  return { lines, dots, sharedRange, fixed, known };
 })();

@@ -7,7 +7,7 @@ const wordlearn = (() => {
   const FONT = 'system-ui, -apple-system, Roboto, Arial, sans-serif';
 
   // Okabe and Ito's colours, which colour-blind readers can tell apart. Dashes and symbols carry the same in grey.
-  const PALETTE = ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000"];
+  const PALETTE = ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#5b2c8f"];
   const RULES = new Map([
     ["word-comp", { color: PALETTE[0], dash: "solid", symbol: "circle" }],
     ["fas", { color: PALETTE[1], dash: [8, 4], symbol: "triangle" }],
@@ -35,8 +35,17 @@ const wordlearn = (() => {
     logAxis: axisTheme(true),
   });
 
-  /** A rule's {color, dash, symbol}, the same on every page. */
-  const rule = (name) => RULES.get(name) ?? { color: PALETTE[6], dash: "solid", symbol: "emptyDiamond" };
+  const others = new Map();
+
+  /** A rule's {color, dash, symbol}, the same on every page. Any other name gets a look of its own on this page. */
+  function rule(name) {
+    if (!RULES.has(name) && !others.has(name)) {
+      const [looks, n] = [[...RULES.values()], others.size];
+      const { dash, symbol } = looks[Math.floor(n / PALETTE.length) % looks.length];
+      others.set(name, { color: PALETTE.at(-1 - (n % PALETTE.length)), dash, symbol });
+    }
+    return RULES.get(name) ?? others.get(name);
+  }
 
   /** The part of a line or scatter series that makes it look like the rule. */
   function ruleSeries(name) {
@@ -54,6 +63,8 @@ const wordlearn = (() => {
     return node;
   }
 
+  const captionOf = (host) => host.querySelector("figcaption")?.textContent.trim() ?? host.id;
+
   /** What a tooltip's formatter returns: a title over rows of [label, value, optional colour], all as text. */
   function tooltip(title, rows = []) {
     const row = ([label, value, color]) =>
@@ -64,10 +75,15 @@ const wordlearn = (() => {
     return element("div", { style }, element("b", {}, title), ...rows.map(row)).outerHTML;
   }
 
-  function saveSvg(plot, name) {
-    const svg = new XMLSerializer().serializeToString(plot.querySelector("svg"));
-    const href = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
-    element("a", { href, download: `${name}.svg` }).click();
+  /** The file stands alone: it has the caption as its title, and the page's footer as its description. */
+  function saveSvg(host) {
+    const svg = host.querySelector(".plot svg").cloneNode(true);
+    const note = (tag, text) => Object.assign(document.createElementNS(svg.namespaceURI, tag), { textContent: text });
+    const facts = [...document.querySelectorAll("footer dt")].map((name) => `${name.textContent}: ${name.nextElementSibling.textContent}`);
+    svg.removeAttribute("style");
+    svg.prepend(note("title", captionOf(host)), note("desc", facts.join("\n")));
+    const href = URL.createObjectURL(new Blob([new XMLSerializer().serializeToString(svg)], { type: "image/svg+xml" }));
+    element("a", { href, download: `${host.id}.svg` }).click();
     setTimeout(() => URL.revokeObjectURL(href), 10_000);
   }
 
@@ -78,8 +94,7 @@ const wordlearn = (() => {
   function figure(id, optionFor) {
     const host = document.getElementById(id);
     const plot = element("div", { className: "plot", role: "img" });
-    plot.setAttribute("aria-label", host.querySelector("figcaption")?.textContent.trim() ?? id);
-    const save = element("button", { className: "save", type: "button", onclick: () => saveSvg(plot, id) }, "Save as SVG");
+    const save = element("button", { className: "save", type: "button", onclick: () => saveSvg(host) }, "Save as SVG");
     host.prepend(plot, save);
     const chart = echarts.init(plot, "wordlearn", { renderer: "svg" });
     let width = 0;
@@ -89,6 +104,7 @@ const wordlearn = (() => {
       if (width === 0) return;
       const { plotHeight, ...option } = optionFor({ width, narrow: width < 440 });
       if (plotHeight) plot.style.height = `${plotHeight}px`;
+      plot.setAttribute("aria-label", captionOf(host));
       chart.clear();
       chart.resize();
       chart.setOption({ animation: false, ...option });

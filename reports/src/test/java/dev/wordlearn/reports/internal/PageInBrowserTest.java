@@ -35,6 +35,10 @@ class PageInBrowserTest {
             assertThat(Files.readString(saved)).contains("xmlns=\"http://www.w3.org/2000/svg\"");
             var svg = DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(saved.toFile());
             assertThat(svg.getDocumentElement().getTextContent()).contains(MARKUP, "fas");
+            assertThat(svg.getElementsByTagName("title").item(0).getTextContent())
+                    .isEqualTo("Lines");
+            assertThat(svg.getElementsByTagName("desc").item(0).getTextContent())
+                    .startsWith("wordlearn: ");
 
             assertThatThrownBy(() -> browser.open(page(new int[0][]), 800).assertSound())
                     .as("axes and a legend do not pass for marks")
