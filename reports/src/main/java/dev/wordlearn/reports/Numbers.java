@@ -15,7 +15,11 @@ final class Numbers {
     }
 
     static String count(long number, String noun) {
-        return count(number) + " " + noun + (number == 1 ? "" : "s");
+        return count(number, noun, noun + "s");
+    }
+
+    static String count(long number, String singular, String plural) {
+        return count(number) + " " + (number == 1 ? singular : plural);
     }
 
     static String fixed(double value, int decimals) {

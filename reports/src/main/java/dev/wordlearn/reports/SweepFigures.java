@@ -1,7 +1,11 @@
 package dev.wordlearn.reports;
 
+import static dev.wordlearn.reports.SweepTable.RULE;
+
+import dev.wordlearn.reports.internal.Estimate;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -14,18 +18,22 @@ final class SweepFigures {
     static final int PROFILE_POINTS = 256;
     static final int HEAT_MAP_SIDE = 40;
     private static final int HEAT_MAP_PARAMETERS = 4;
-    private static final int RULE = 0;
 
     private final SweepTable table;
+    private final int[] varied;
 
     SweepFigures(SweepTable table) {
         this.table = table;
+        varied = IntStream.range(RULE + 1, table.parameters().size())
+                .filter(p ->
+                        table.parameters().get(p).levels() > 1 && usedLevels(p).cardinality() > 1)
+                .toArray();
     }
 
     /**
      * The settings of one rule that share a place in a figure.
      *
-     * @param values for each measure: the best setting's mean, lowest and highest over orders, then all settings' mean
+     * @param values for each measure: the best setting's mean and the ends of its interval, then all settings' mean
      */
     record Cell(int rule, int place, double[][] values) {}
 
@@ -34,16 +42,17 @@ final class SweepFigures {
 
     /** The varied parameters but the rule, which gives each figure its lines. */
     int[] varied() {
-        return IntStream.range(RULE + 1, table.parameters().size())
-                .filter(p -> table.parameters().get(p).levels() > 1)
-                .toArray();
+        return varied;
     }
 
     List<Figure> profiles() {
-        int[] varied = varied();
         return Arrays.stream(varied.length == 0 ? new int[] {RULE} : varied)
-                .mapToObj(p -> figure(PROFILE_POINTS, p))
+                .mapToObj(this::profile)
                 .toList();
+    }
+
+    Figure profile(int parameter) {
+        return figure(PROFILE_POINTS, parameter);
     }
 
     /** Pairs of the parameters with the most levels. With only one, the rule is the other axis. */
@@ -70,9 +79,11 @@ final class SweepFigures {
         StringBuilder id = new StringBuilder("by");
         IntUnaryOperator place = setting -> 0;
         int places = 1;
+        BitSet rules = rulesWith(RULE);
         for (int p : parameters) {
             SweepParameter parameter = table.parameters().get(p);
-            SweepParameter.Axis axis = parameter.axis(mostBins);
+            SweepParameter.Axis axis = parameter.axis(mostBins, usedLevels(p)::get);
+            rules.and(rulesWith(p));
             axes.add(describe(parameter, axis));
             id.append('-').append(parameter.column());
             IntUnaryOperator inner = place;
@@ -80,7 +91,28 @@ final class SweepFigures {
             place = setting -> inner.applyAsInt(setting) + stride * axis.binOfLevel()[table.level(setting, p)];
             places *= axis.labels().size();
         }
-        return new Figure(id.toString(), axes, cells(place, places));
+        return new Figure(id.toString(), axes, cells(rules, place, places));
+    }
+
+    /** A rule's own parameter is empty in the other rules' rows, and those rules have no place on its axis. */
+    private BitSet rulesWith(int parameter) {
+        BitSet rules = new BitSet();
+        IntStream.range(0, table.settings())
+                .filter(setting -> !table.parameters()
+                        .get(parameter)
+                        .text(table.level(setting, parameter))
+                        .isEmpty())
+                .forEach(setting -> rules.set(table.level(setting, RULE)));
+        return rules;
+    }
+
+    BitSet usedLevels(int parameter) {
+        BitSet rules = rulesWith(parameter);
+        BitSet levels = new BitSet();
+        IntStream.range(0, table.settings())
+                .filter(setting -> rules.get(table.level(setting, RULE)))
+                .forEach(setting -> levels.set(table.level(setting, parameter)));
+        return levels;
     }
 
     private static Map<String, Object> describe(SweepParameter parameter, SweepParameter.Axis axis) {
@@ -90,39 +122,56 @@ final class SweepFigures {
                 "scale", axis.scale(),
                 "labels", axis.labels(),
                 "positions", axis.positions(),
-                "merged", axis.labels().size() < parameter.levels()));
+                "merged", axis.merged()));
     }
 
-    private List<Cell> cells(IntUnaryOperator place, int places) {
-        int size = table.parameters().get(RULE).levels() * places;
-        int measures = SweepTable.MEASURES.size();
-        int[] counts = new int[size];
-        int[][] best = new int[measures][size];
-        double[][] sums = new double[measures][size];
+    private List<Cell> cells(BitSet rules, IntUnaryOperator place, int places) {
+        Map<Integer, List<Pool>> pools = new TreeMap<>();
         for (int setting = 0; setting < table.settings(); setting++) {
-            int cell = table.level(setting, RULE) * places + place.applyAsInt(setting);
-            for (int m = 0; m < measures; m++) {
-                if (counts[cell] == 0 || table.mean(setting, m) > table.mean(best[m][cell], m)) {
-                    best[m][cell] = setting;
+            int rule = table.level(setting, RULE);
+            if (rules.get(rule)) {
+                for (Pool pool : pools.computeIfAbsent(
+                        rule * places + place.applyAsInt(setting),
+                        cell -> IntStream.range(0, table.measures().size())
+                                .mapToObj(Pool::new)
+                                .toList())) {
+                    pool.add(setting);
                 }
-                sums[m][cell] += table.mean(setting, m);
             }
-            counts[cell]++;
         }
-        return IntStream.range(0, size)
-                .filter(cell -> counts[cell] > 0)
-                .mapToObj(cell -> new Cell(
-                        cell / places,
-                        cell % places,
-                        IntStream.range(0, measures)
-                                .mapToObj(m -> values(best[m][cell], m, sums[m][cell] / counts[cell]))
-                                .toArray(double[][]::new)))
+        return pools.entrySet().stream()
+                .map(cell -> new Cell(
+                        cell.getKey() / places,
+                        cell.getKey() % places,
+                        cell.getValue().stream().map(Pool::values).toArray(double[][]::new)))
                 .toList();
     }
 
-    private double[] values(int best, int measure, double average) {
-        double[] values = {table.mean(best, measure), table.lowest(best, measure), table.highest(best, measure), average
-        };
-        return Arrays.stream(values).map(Numbers::plotted).toArray();
+    /** One measure of the settings in one cell. */
+    private final class Pool {
+        private final int measure;
+        private int best;
+        private int count;
+        private double sum;
+
+        Pool(int measure) {
+            this.measure = measure;
+        }
+
+        void add(int setting) {
+            double value = table.mean(setting, measure);
+            if (count == 0 || value > table.mean(best, measure)) {
+                best = setting;
+            }
+            if (!Double.isNaN(value)) {
+                count++;
+                sum += value;
+            }
+        }
+
+        double[] values() {
+            Estimate top = table.estimate(best, measure).rounded();
+            return new double[] {top.y(), top.low(), top.high(), Estimate.round(sum / count)};
+        }
     }
 }

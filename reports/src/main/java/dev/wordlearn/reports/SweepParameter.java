@@ -6,28 +6,12 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** A column of a sweep that holds a setting, with its distinct values, or levels, numbered as they are met. */
 final class SweepParameter {
-    static final List<String> COLUMNS = List.of(
-            "rule",
-            "arithmetic",
-            "lambda",
-            "beta",
-            "alpha",
-            "epsilon",
-            "theta",
-            "lambda_power",
-            "dummy",
-            "novelty",
-            "score",
-            "min_distinct",
-            "min_length",
-            "max_length",
-            "uncertainty");
-
     private static final Map<String, String> LETTERS =
             Map.of("lambda", "λ", "beta", "β", "alpha", "α", "epsilon", "ε", "theta", "θ");
     private static final Pattern NUMBER = Pattern.compile("-?\\d+(\\.\\d+)?([eE][+-]?\\d{1,3})?");
@@ -48,7 +32,7 @@ final class SweepParameter {
      * @param scale ECharts' name for the kind of axis
      * @param positions the middle level of each bin
      */
-    record Axis(String scale, int[] binOfLevel, List<String> labels, double[] positions) {}
+    record Axis(String scale, int[] binOfLevel, List<String> labels, double[] positions, boolean merged) {}
 
     int level(String text) {
         int level = levelByText.getInt(text);
@@ -68,6 +52,10 @@ final class SweepParameter {
         return column;
     }
 
+    String text(int level) {
+        return texts.get(level);
+    }
+
     String title() {
         String name = column.replace('_', ' ');
         return LETTERS.containsKey(column) ? LETTERS.get(column) + " (" + name + ")" : name;
@@ -79,15 +67,17 @@ final class SweepParameter {
         if (Double.isFinite(value)) {
             return Numbers.significant(value, digits);
         }
-        return text.isEmpty() ? "none" : text;
+        return text.isEmpty() ? "off" : text;
     }
 
-    Axis axis(int mostBins) {
+    /** Places the levels that are {@code used}. */
+    Axis axis(int mostBins, IntPredicate used) {
         double[] values = texts.stream().mapToDouble(SweepParameter::number).toArray();
-        int[] sorted = IntStream.range(0, levels()).toArray();
+        int[] sorted = IntStream.range(0, levels()).filter(used).toArray();
         IntArrays.stableSort(sorted, (a, b) -> Double.compare(values[a], values[b]));
-        int bins = Math.min(mostBins, sorted.length);
-        int[] binOfLevel = new int[sorted.length];
+        boolean numeric = Arrays.stream(sorted).anyMatch(level -> Double.isFinite(values[level]));
+        int bins = numeric ? Math.min(mostBins, sorted.length) : sorted.length;
+        int[] binOfLevel = new int[levels()];
         List<String> labels = new ArrayList<>();
         double[] positions = new double[bins];
         for (int bin = 0; bin < bins; bin++) {
@@ -100,7 +90,7 @@ final class SweepParameter {
             labels.add(label(middle, 3));
             positions[bin] = values[middle];
         }
-        return new Axis(scale(positions), binOfLevel, labels, positions);
+        return new Axis(scale(positions), binOfLevel, labels, positions, bins < sorted.length);
     }
 
     /** Picks the scale that spreads the values most evenly. */

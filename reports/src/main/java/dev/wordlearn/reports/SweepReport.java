@@ -1,37 +1,52 @@
 package dev.wordlearn.reports;
 
+import static dev.wordlearn.reports.SweepTable.MEAN_SCORE;
+import static dev.wordlearn.reports.SweepTable.RULE;
+
 import com.fasterxml.jackson.core.type.TypeReference;
 import dev.wordlearn.InputException;
 import dev.wordlearn.internal.files.Json;
 import dev.wordlearn.internal.files.MetaFile;
+import dev.wordlearn.reports.internal.Estimate;
 import dev.wordlearn.reports.internal.Page;
+import dev.wordlearn.simulation.Sweep;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.PriorityQueue;
+import java.util.TreeMap;
 import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
  * A sweep's results as one page that works offline: the score against each varied parameter, a heat map for each two,
- * and the best settings. Thread-safe.
+ * the learning curves if it has them, and the best settings. Thread-safe.
  */
 public final class SweepReport {
     private static final int BEST_SETTINGS = 10;
 
+    private static final int MOST_CURVES = 6;
+
+    /** With each child apart. */
+    private final SweepTable runs;
+
     private final SweepTable table;
     private final SweepFigures figures;
 
-    private SweepReport(SweepTable table) {
-        this.table = table;
+    private SweepReport(SweepTable runs) {
+        this.runs = runs;
+        this.table = runs.overChildren();
         this.figures = new SweepFigures(table);
     }
 
-    record Ranked(String rule, List<String> levels, String score, String range, String learned) {}
+    record Ranked(String rule, List<String> levels, String score, String interval, List<String> measures) {}
 
     record Ranking(String title, List<Ranked> rows) {}
 
@@ -51,7 +66,7 @@ public final class SweepReport {
         String name = String.valueOf(sweepCsv.getFileName());
         new Page("Parameter sweep: " + name)
                 .body(SweepReport.class, "sweep.mustache", report.model(name))
-                .data(report.data())
+                .data(report.data(sweepCsv))
                 .script(SweepReport.class, "charts.js")
                 .script(SweepReport.class, "sweep.js")
                 .provenance(Map.of("sweep", meta(MetaFile.beside(sweepCsv))))
@@ -69,32 +84,102 @@ public final class SweepReport {
         }
     }
 
-    private Map<String, Object> data() {
-        SweepParameter rules = table.parameters().get(0);
-        boolean scored = table.settings() > 0;
+    private Map<String, Object> data(Path sweepCsv) {
+        if (table.settings() == 0) {
+            return Map.of();
+        }
+        SweepParameter rules = table.parameters().get(RULE);
         Map<String, Object> data = new LinkedHashMap<>();
         data.put(
                 "rules",
-                IntStream.range(0, rules.levels())
-                        .mapToObj(level -> rules.label(level, 1))
-                        .toList());
-        data.put("profiles", scored ? figures.profiles() : List.of());
+                IntStream.range(0, rules.levels()).mapToObj(rules::text).toList());
+        data.put("measures", measureTitles());
+        data.put("samples", samples());
+        data.put("profiles", figures.profiles());
         data.put("heatMaps", figures.heatMaps());
-        data.put("severalOrders", mostOrders() > 1);
+        if (byChild()) {
+            data.put("byChild", new SweepFigures(runs).profile(runs.indexOf(SweepTable.CHILD)));
+        }
+        Optional.of(Sweep.curvesFile(sweepCsv))
+                .filter(Files::exists)
+                .ifPresent(file -> data.put("curves", curves(sweepCsv, file)));
         return data;
+    }
+
+    private Map<String, Object> curves(Path sweepCsv, Path file) {
+        boolean all = table.settings() <= MOST_CURVES;
+        boolean oneRule = table.parameters().get(RULE).levels() == 1;
+        List<Integer> settings = all ? top(setting -> true, MOST_CURVES) : oneRule ? bestToWorst() : bestOfEachRule();
+        List<List<List<Estimate>>> curves = SweepCurves.read(sweepCsv, file, table, settings);
+        boolean ruleTells = settings.stream().map(table::rule).distinct().count() == settings.size();
+        return new TreeMap<>(Map.of(
+                "of",
+                all ? "every setting" : oneRule ? "settings from the best to the worst" : "each rule's best setting",
+                "names",
+                settings.stream()
+                        .map(setting -> ruleTells ? table.rule(setting) : name(setting, !oneRule))
+                        .toList(),
+                "measures",
+                SweepCurves.MEASURES.stream().map(SweepReport::title).toList(),
+                "points",
+                curves));
+    }
+
+    private List<Integer> bestToWorst() {
+        List<Integer> ranked = top(setting -> true, table.settings());
+        return IntStream.range(0, MOST_CURVES)
+                .mapToObj(i -> ranked.get((int) ((ranked.size() - 1L) * i / (MOST_CURVES - 1))))
+                .toList();
+    }
+
+    private String name(int setting, boolean withRule) {
+        return IntStream.of(figures.varied())
+                .mapToObj(p -> table.parameters().get(p).column() + " "
+                        + table.parameters().get(p).label(table.level(setting, p), 4))
+                .collect(Collectors.joining(", ", withRule ? table.rule(setting) + ": " : "", ""));
+    }
+
+    private boolean byChild() {
+        return runs.indexOf(SweepTable.CHILD) >= 0;
+    }
+
+    /** What the means and their intervals are taken over, or nothing if each setting was run once. */
+    private String samples() {
+        return table.mostSamples() < 2 ? "" : byChild() ? "children" : "orders";
+    }
+
+    private List<String> measureTitles() {
+        return table.measures().stream().map(SweepReport::title).toList();
+    }
+
+    private static String title(String column) {
+        return column.substring(0, 1).toUpperCase(Locale.ROOT)
+                + column.substring(1).replace('_', ' ');
     }
 
     private Map<String, Object> model(String name) {
         Map<String, Object> model = new LinkedHashMap<>();
         model.put("name", name);
-        model.put("runs", Numbers.count(table.runs(), "run"));
+        model.put("runs", Numbers.count(runs.runs(), "run"));
         model.put("settings", Numbers.count(table.settings(), "setting"));
-        model.put("orders", mostOrders() > 1 ? Numbers.count(mostOrders(), "order") : "");
-        model.put("failed", table.failed() > 0 ? Numbers.count(table.failed(), "run") : "");
-        model.put("unscored", table.unscored() > 0 ? Numbers.count(table.unscored(), "run") : "");
+        model.put("orders", runs.mostSamples() > 1 ? Numbers.count(runs.mostSamples(), "order") : "");
+        model.put(
+                "children",
+                byChild()
+                        ? Numbers.count(
+                                runs.parameters()
+                                        .get(runs.indexOf(SweepTable.CHILD))
+                                        .levels(),
+                                "child",
+                                "children")
+                        : "");
+        model.put("samples", samples());
+        model.put("otherMeasures", measureTitles().stream().skip(1).toList());
+        model.put("failed", runs.failed() > 0 ? Numbers.count(runs.failed(), "run") : "");
+        model.put("unscored", runs.unscored() > 0 ? Numbers.count(runs.unscored(), "run") : "");
         model.put(
                 "causes",
-                table.failuresByCause().entrySet().stream()
+                runs.failuresByCause().entrySet().stream()
                         .map(cause -> new Fact(cause.getKey(), Numbers.count(cause.getValue(), "run")))
                         .toList());
         model.put("scored", table.settings() > 0);
@@ -107,27 +192,34 @@ public final class SweepReport {
         model.put("best", best(setting -> true, 1));
         model.put(
                 "held",
-                table.parameters().stream()
-                        .filter(parameter -> parameter.levels() == 1)
-                        .map(parameter -> new Fact(parameter.title(), parameter.label(0, 6)))
+                IntStream.range(0, table.parameters().size())
+                        .filter(p -> figures.usedLevels(p).cardinality() == 1)
+                        .mapToObj(p -> new Fact(
+                                table.parameters().get(p).title(),
+                                table.parameters()
+                                        .get(p)
+                                        .label(figures.usedLevels(p).nextSetBit(0), 6)))
                         .toList());
         return model;
     }
 
     private List<Ranking> rankings() {
         Ranking overall = new Ranking("", best(setting -> true, BEST_SETTINGS));
-        int rules = table.parameters().get(0).levels();
+        int rules = table.parameters().get(RULE).levels();
         if (rules == 1 || figures.varied().length == 0) {
             return List.of(overall);
         }
-        List<Ranked> ofEachRule = IntStream.range(0, rules)
-                .mapToObj(rule ->
-                        top(setting -> table.level(setting, 0) == rule, 1).get(0))
-                .sorted(betterFirst())
-                .map(this::ranked)
-                .toList();
+        List<Ranked> ofEachRule = bestOfEachRule().stream().map(this::ranked).toList();
         return List.of(
                 new Ranking("The best of each rule", ofEachRule), new Ranking("The best overall", overall.rows()));
+    }
+
+    private List<Integer> bestOfEachRule() {
+        return IntStream.range(0, table.parameters().get(RULE).levels())
+                .mapToObj(rule ->
+                        top(setting -> table.level(setting, RULE) == rule, 1).get(0))
+                .sorted(betterFirst())
+                .toList();
     }
 
     private List<Ranked> best(IntPredicate among, int count) {
@@ -146,22 +238,21 @@ public final class SweepReport {
     }
 
     private Comparator<Integer> betterFirst() {
-        return Comparator.<Integer>comparingDouble(setting -> -table.mean(setting, 0))
+        return Comparator.<Integer>comparingDouble(setting -> -table.mean(setting, MEAN_SCORE))
                 .thenComparing(Comparator.naturalOrder());
     }
 
     private Ranked ranked(int setting) {
+        Estimate score = table.estimate(setting, MEAN_SCORE);
         return new Ranked(
-                table.parameters().get(0).label(table.level(setting, 0), 1),
+                table.rule(setting),
                 IntStream.of(figures.varied())
                         .mapToObj(p -> table.parameters().get(p).label(table.level(setting, p), 6))
                         .toList(),
-                Numbers.fixed(table.mean(setting, 0), 5),
-                Numbers.range(table.lowest(setting, 0), table.highest(setting, 0)),
-                Numbers.score(table.mean(setting, 1)));
-    }
-
-    private int mostOrders() {
-        return IntStream.range(0, table.settings()).map(table::orders).max().orElse(0);
+                Numbers.fixed(score.y(), 5),
+                Numbers.range(score.low(), score.high()),
+                IntStream.range(MEAN_SCORE + 1, table.measures().size())
+                        .mapToObj(m -> Numbers.score(table.mean(setting, m)))
+                        .toList());
     }
 }

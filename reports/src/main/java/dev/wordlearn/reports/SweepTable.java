@@ -3,80 +3,118 @@ package dev.wordlearn.reports;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.wordlearn.internal.files.TableReader;
+import dev.wordlearn.reports.internal.Estimate;
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenCustomHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntHash;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntToDoubleFunction;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * A sweep's rows gathered by setting, so that memory follows the number of settings and not of orders. Settings are
  * numbered as they are met, and kept in primitive columns because a grid can hold millions.
+ *
+ * <p>The header says what the sweep has: its parameters run from {@code rule} up to {@code order}, and its measures from
+ * {@code mean_score} on.
  */
 final class SweepTable {
-    static final List<String> MEASURES = List.of("mean_score", "proportion_learned");
+    static final int RULE = 0;
+    static final int MEAN_SCORE = 0;
+    static final String CHILD = "child";
     private static final int MOST_CAUSES = 20;
 
-    private final List<SweepParameter> parameters = new ArrayList<>();
+    private final List<SweepParameter> parameters;
+    private final List<String> measures;
+    private final List<Moments> moments;
     private final IntArrayList levels = new IntArrayList();
-    private final IntArrayList orders = new IntArrayList();
-    private final List<OverOrders> measures = List.of(new OverOrders(), new OverOrders());
+    private final Int2IntOpenCustomHashMap known = new Int2IntOpenCustomHashMap(new SameLevels());
     private final Map<String, Long> failuresByCause = new LinkedHashMap<>();
     private long runs;
-    private long failed;
     private long unscored;
 
-    private SweepTable() {}
+    private SweepTable(List<SweepParameter> parameters, List<String> measures) {
+        this.parameters = parameters;
+        this.measures = measures;
+        moments = measures.stream().map(measure -> new Moments()).toList();
+    }
+
+    static TableReader open(Path csv) {
+        return TableReader.open(csv, UTF_8, "rule", "order", "mean_score");
+    }
 
     static SweepTable read(Path csv) {
-        SweepTable table = new SweepTable();
-        try (TableReader rows = TableReader.open(csv, UTF_8, "rule", MEASURES.get(0), MEASURES.get(1))) {
+        try (TableReader rows = open(csv)) {
+            List<String> header = rows.header();
+            Stream<String> others = header.subList(0, rows.column("order")).stream()
+                    .filter(name ->
+                            !List.of(rows.column("run"), rows.column("rule")).contains(rows.column(name)));
+            SweepTable table = new SweepTable(
+                    Stream.concat(Stream.of("rule"), others)
+                            .map(SweepParameter::new)
+                            .toList(),
+                    header.stream()
+                            .skip(rows.column("mean_score"))
+                            .filter(name -> !name.isEmpty() && rows.column(name) != rows.column("error"))
+                            .toList());
             table.gather(rows);
+            return table;
         }
-        return table;
+    }
+
+    /** Returns the table in which each child's mean over orders is one sample, or this one if it has no children. */
+    SweepTable overChildren() {
+        int child = indexOf(CHILD);
+        if (child < 0) {
+            return this;
+        }
+        SweepTable pooled = new SweepTable(
+                parameters.stream().filter(p -> !p.column().equals(CHILD)).toList(), measures);
+        IntStream.range(0, settings())
+                .forEach(setting -> pooled.add(p -> level(setting, p < child ? p : p + 1), m -> mean(setting, m)));
+        return pooled;
     }
 
     private void gather(TableReader rows) {
-        SweepParameter.COLUMNS.stream()
-                .filter(name -> rows.column(name) >= 0)
-                .forEach(name -> parameters.add(new SweepParameter(name)));
         int[] columns =
                 parameters.stream().mapToInt(p -> rows.column(p.column())).toArray();
-        int[] results = MEASURES.stream().mapToInt(rows::column).toArray();
+        int[] results = measures.stream().mapToInt(rows::column).toArray();
         int error = rows.column("error");
-        Int2IntOpenCustomHashMap known = new Int2IntOpenCustomHashMap(new SameLevels());
         while (rows.next()) {
             runs++;
             if (!rows.text(error).isEmpty()) {
                 fail(rows.text(error));
-            } else if (rows.text(results[0]).isEmpty()) {
+            } else if (rows.text(results[MEAN_SCORE]).isEmpty()) {
                 unscored++;
             } else {
-                for (int p = 0; p < columns.length; p++) {
-                    levels.add(parameters.get(p).level(rows.text(columns[p])));
-                }
-                // The row is a candidate setting, withdrawn if it has been met. Keys start at 1: the map reserves 0.
-                int setting = known.putIfAbsent(settings() + 1, settings() + 1) - 1;
-                if (setting < 0) {
-                    setting = settings();
-                    orders.add(0);
-                }
-                levels.size(settings() * columns.length);
-                orders.set(setting, orders.getInt(setting) + 1);
-                for (int m = 0; m < results.length; m++) {
-                    measures.get(m).add(setting, rows.number(results[m]));
-                }
+                add(
+                        p -> parameters.get(p).level(rows.text(columns[p])),
+                        m -> rows.text(results[m]).isEmpty() ? Double.NaN : rows.number(results[m]));
             }
         }
     }
 
+    private void add(IntUnaryOperator levelOf, IntToDoubleFunction valueOf) {
+        for (int p = 0; p < parameters.size(); p++) {
+            levels.add(levelOf.applyAsInt(p));
+        }
+        // The row is a candidate setting, withdrawn if it has been met. Keys start at 1: the map reserves 0.
+        int candidate = settings() + 1;
+        int met = known.putIfAbsent(candidate, candidate);
+        levels.size(settings() * parameters.size());
+        for (int m = 0; m < measures.size(); m++) {
+            moments.get(m).add((met == 0 ? candidate : met) - 1, valueOf.applyAsDouble(m));
+        }
+    }
+
     private void fail(String cause) {
-        failed++;
         boolean listed = failuresByCause.size() < MOST_CAUSES || failuresByCause.containsKey(cause);
         failuresByCause.merge(listed ? cause : "other causes", 1L, Long::sum);
     }
@@ -86,28 +124,43 @@ final class SweepTable {
         return parameters;
     }
 
+    /** Returns -1 if the sweep has no such parameter. */
+    int indexOf(String column) {
+        return parameters.stream().map(SweepParameter::column).toList().indexOf(column);
+    }
+
+    /** The mean score comes first. */
+    List<String> measures() {
+        return measures;
+    }
+
     int settings() {
-        return orders.size();
+        return known.size();
     }
 
     int level(int setting, int parameter) {
         return levels.getInt(setting * parameters.size() + parameter);
     }
 
-    int orders(int setting) {
-        return orders.getInt(setting);
+    String rule(int setting) {
+        return parameters.get(RULE).text(level(setting, RULE));
     }
 
+    /** Returns the most orders, or children, that any setting was run with. */
+    int mostSamples() {
+        return moments.get(MEAN_SCORE).counts.intStream().max().orElse(0);
+    }
+
+    /** Returns NaN if no run of the setting has this measure. */
     double mean(int setting, int measure) {
-        return measures.get(measure).sums.getDouble(setting) / orders(setting);
+        Moments of = moments.get(measure);
+        return of.counts.getInt(setting) == 0 ? Double.NaN : of.means.getDouble(setting);
     }
 
-    double lowest(int setting, int measure) {
-        return measures.get(measure).lowest.getDouble(setting);
-    }
-
-    double highest(int setting, int measure) {
-        return measures.get(measure).highest.getDouble(setting);
+    Estimate estimate(int setting, int measure) {
+        Moments of = moments.get(measure);
+        int count = of.counts.getInt(setting);
+        return Estimate.ofMoments(0, mean(setting, measure), of.squares.getDouble(setting) / (count - 1), count);
     }
 
     long runs() {
@@ -115,7 +168,7 @@ final class SweepTable {
     }
 
     long failed() {
-        return failed;
+        return failuresByCause.values().stream().mapToLong(Long::longValue).sum();
     }
 
     /** Runs that heard no word with a gold meaning. */
@@ -127,20 +180,24 @@ final class SweepTable {
         return failuresByCause;
     }
 
-    private static final class OverOrders {
-        final DoubleArrayList sums = new DoubleArrayList();
-        final DoubleArrayList lowest = new DoubleArrayList();
-        final DoubleArrayList highest = new DoubleArrayList();
+    /** Welford's running mean and squared deviations, for each setting. */
+    private static final class Moments {
+        final IntArrayList counts = new IntArrayList();
+        final DoubleArrayList means = new DoubleArrayList();
+        final DoubleArrayList squares = new DoubleArrayList();
 
         void add(int setting, double value) {
-            if (setting == sums.size()) {
-                sums.add(0);
-                lowest.add(value);
-                highest.add(value);
+            if (setting == counts.size()) {
+                counts.add(0);
+                means.add(0);
+                squares.add(0);
             }
-            sums.set(setting, sums.getDouble(setting) + value);
-            lowest.set(setting, Math.min(lowest.getDouble(setting), value));
-            highest.set(setting, Math.max(highest.getDouble(setting), value));
+            if (!Double.isNaN(value)) {
+                double deviation = value - means.getDouble(setting);
+                counts.set(setting, counts.getInt(setting) + 1);
+                means.set(setting, means.getDouble(setting) + deviation / counts.getInt(setting));
+                squares.set(setting, squares.getDouble(setting) + deviation * (value - means.getDouble(setting)));
+            }
         }
     }
 

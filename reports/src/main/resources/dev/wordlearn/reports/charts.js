@@ -1,7 +1,7 @@
 "use strict";
 /** The two kinds of figure that compare series: lines with bands, and dots with whiskers. */
 const charts = (() => {
-  const { rule, ruleSeries, axis, tooltip } = wordlearn;
+  const { rule, ruleSeries, axis, tooltip, count } = wordlearn;
   const known = (value) => typeof value === "number";
   const fixed = (value) => (known(value) ? value.toFixed(3) : "–");
   const withRange = ({ y, low, high }) => (known(low) && low < high ? `${fixed(y)} (${fixed(low)}–${fixed(high)})` : fixed(y));
@@ -74,6 +74,13 @@ const charts = (() => {
     };
   }
 
+  /** Learning curves, whose x is the pairs heard. `samples` names what a point's n counts. */
+  function overTime({ samples, ...figure }) {
+    const describeX = ({ x, n }) => `After ${count(x)} pairs${samples ? `, over ${count(n)} ${samples}` : ""}`;
+    const xAxis = axis("Pairs heard", { min: 0, max: "dataMax", splitNumber: figure.size.narrow ? 3 : 5, minInterval: 1 });
+    return lines({ ...figure, xAxis, describeX });
+  }
+
   /** Points whose x is the index of a category, set side by side within it. */
   function dots({ series, categories, xName, yName, yRange, size, describeX, apart = true }) {
     const step = apart ? Math.min(20, (size.width - 80) / categories.length / (series.length + 1.5)) : 0;
@@ -88,15 +95,18 @@ const charts = (() => {
       }),
     });
     const option = frame({ series, yName, yRange, size, describeX });
-    const twoLines = categories.some((label) => label.includes("\n"));
-    option.grid.bottom += twoLines ? 14 : 0;
+    const longest = Math.max(...categories.flatMap((label) => label.split("\n")).map((line) => echarts.format.getTextRect(line, "12px system-ui").width));
+    const slanted = longest + 4 > (size.width - 80) / categories.length;
+    const taller = slanted ? 0.7 * Math.min(longest, 120) : categories.some((label) => label.includes("\n")) ? 14 : 0;
+    option.grid.bottom += taller;
     option.legend = { ...option.legend, itemWidth: 10, itemHeight: 10 };
     option.tooltip.axisPointer = { type: "shadow", shadowStyle: { color: "rgba(28,36,48,0.04)" } };
     return {
       ...option,
       xAxis: axis(xName, {
-        type: "category", data: categories, nameGap: twoLines ? 46 : 32,
-        axisLabel: { interval: categories.length > 16 ? "auto" : 0, hideOverlap: false, lineHeight: 15, fontSize: size.narrow ? 11 : 12 },
+        type: "category", data: categories, nameGap: 32 + taller,
+        axisLabel: { interval: categories.length > 16 ? "auto" : 0, rotate: slanted ? 45 : 0, width: 120, overflow: "truncate",
+          hideOverlap: false, lineHeight: 15, fontSize: size.narrow ? 11 : 12 },
         axisLine: { onZero: false }, splitArea: { show: true, areaStyle: { color: ["rgba(0,0,0,0)", "rgba(28,36,48,0.03)"] } },
       }),
       series: [
@@ -110,5 +120,5 @@ const charts = (() => {
     };
   }
 
-  return { lines, dots, sharedRange, fixed, known };
+  return { lines, overTime, dots, sharedRange, fixed, known };
 })();

@@ -34,8 +34,9 @@ class SweepReportTest {
                 fas,0.2,10,1,,,</script><b>full
                 """));
 
+        // With two orders the interval is 12.7062 times half their difference.
         JsonNode lambda = Pages.data(html).at("/profiles/0/cells/0/values");
-        assertThat(lambda).hasToString("[[0.7,0.6,0.8,0.6],[0.5,0.0,1.0,0.4375]]");
+        assertThat(lambda).hasToString("[[0.7,-0.57062,1.97062,0.6],[0.5,-5.8531,6.8531,0.4375]]");
         assertThat(html)
                 .contains("6 runs of 3 settings", "<b>0.70000</b>", "1 run failed", "&lt;/script&gt;&lt;b&gt;full")
                 .doesNotContain("<b>full");
@@ -53,7 +54,7 @@ class SweepReportTest {
         SweepParameter parameter = new SweepParameter("lambda");
         List.of(values.split(" ")).forEach(parameter::level);
 
-        assertThat(parameter.axis(100).scale()).isEqualTo(scale);
+        assertThat(parameter.axis(100, level -> true).scale()).isEqualTo(scale);
     }
 
     @Test

@@ -32,7 +32,8 @@ public record Estimate(double x, double y, double low, double high, int n) {
         return new Estimate(x, round(y), round(low), round(high), n);
     }
 
-    private static double round(double value) {
+    /** Rounds one value as {@link #rounded()} does. */
+    public static double round(double value) {
         return Math.rint(value * 1e5) / 1e5;
     }
 
