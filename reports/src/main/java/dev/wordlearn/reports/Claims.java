@@ -13,39 +13,58 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Tests the paper's claims against the scores of one order. */
+/** Tests the paper's claims against one set of scores. */
 final class Claims {
     /** The paper puts no number on "no decrease", "dramatic" or "substantial", so one line serves for all three. */
     private static final double SUBSTANTIAL = 0.10;
 
-    private final Experiments results;
-    private final int order;
+    private static final String HOLDS = "holds";
 
-    private Claims(Experiments results, int order) {
-        this.results = results;
-        this.order = order;
+    private final Means means;
+
+    private Claims(Means means) {
+        this.means = means;
     }
 
-    /** A claim as the page and the CSV give it. The verdict is file order's. */
-    record Verdict(String claim, String paper, String criterion, String ours, String verdict, long ordersHolding) {}
+    /** The mean score of a group of words, or NaN if it has none. */
+    @FunctionalInterface
+    interface Means {
+        double of(Condition condition, Rule rule, String group);
+    }
+
+    /** A claim as the page and the CSV give it. The verdict is the headline's, and {@code holding} counts the samples. */
+    record Verdict(String claim, String paper, String criterion, String ours, String verdict, long holding) {
+        boolean holds() {
+            return verdict.equals(HOLDS);
+        }
+    }
 
     /** The margin is above 0 where the claim holds, and NaN where the corpus cannot tell. */
     private record Test(String claim, String paper, String criterion, String ours, double margin) {}
 
     static List<Verdict> of(Experiments results) {
-        List<List<Test>> byOrder = IntStream.range(0, results.orders)
-                .mapToObj(order -> new Claims(results, order).tests())
-                .toList();
-        return IntStream.range(0, byOrder.get(0).size())
+        return of(
+                (condition, rule, group) -> results.headline(condition, rule, run -> run.mean(group)),
+                IntStream.range(0, results.samples())
+                        .<Means>mapToObj(sample -> (condition, rule, group) ->
+                                results.sample(sample, condition, rule).mean(group))
+                        .toList());
+    }
+
+    static List<Verdict> of(Means headline, List<Means> samples) {
+        List<Test> overall = new Claims(headline).tests();
+        List<List<Test>> bySample =
+                samples.stream().map(sample -> new Claims(sample).tests()).toList();
+        return IntStream.range(0, overall.size())
                 .mapToObj(i -> {
-                    Test test = byOrder.get(0).get(i);
+                    Test test = overall.get(i);
                     return new Verdict(
                             test.claim,
                             test.paper,
                             test.criterion,
                             test.ours,
-                            Double.isNaN(test.margin) ? "too few data" : test.margin > 0 ? "holds" : "does not hold",
-                            byOrder.stream()
+                            Double.isNaN(test.margin) ? "too few data" : test.margin > 0 ? HOLDS : "does not hold",
+                            bySample.stream()
                                     .filter(tests -> tests.get(i).margin > 0)
                                     .count());
                 })
@@ -138,7 +157,7 @@ final class Claims {
     }
 
     private double mean(Condition condition, Rule rule, String group) {
-        return results.measures(condition, rule).get(order).mean(group);
+        return means.of(condition, rule, group);
     }
 
     private double mean(Condition condition, Rule rule) {

@@ -1,83 +1,111 @@
 package dev.wordlearn.reports;
 
-import dev.wordlearn.InputException;
-import dev.wordlearn.Progress;
-import dev.wordlearn.learner.Backend;
-import dev.wordlearn.learner.Corpus;
+import dev.wordlearn.learner.CurvePoint;
 import dev.wordlearn.learner.Rule;
-import dev.wordlearn.learner.Settings;
-import dev.wordlearn.simulation.Grid;
-import dev.wordlearn.simulation.Sweep;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashMap;
+import dev.wordlearn.reports.internal.Estimate;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.stream.Collectors;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** Every condition of the paper, under each of its four rules and in each order. */
-final class Experiments {
+/**
+ * The results of every condition of the paper, under each of its four rules, for each listener and in each order. The
+ * spread of a result is over samples, which are the children if there are any, and otherwise the orders.
+ *
+ * @param measures by listener, condition, order and rule
+ */
+@SuppressWarnings("ArrayRecordComponent") // filled once by ExperimentRunner, and never compared
+record Experiments(List<Listener> listeners, int orders, Measures[][][][] measures) {
     /** In the order of the paper's results. */
     static final List<Rule> RULES = List.of(Rule.WORD_COMP, Rule.FAS, Rule.REF_COMP, Rule.NO_COMP);
 
-    private static final int CURVE_POINTS = 100;
-
-    final int orders;
-    final Settings settings;
-    private final Map<Condition, Corpus> corpora;
-    private final Map<List<Object>, List<Measures>> measures = new HashMap<>();
-
-    Experiments(Map<Condition, Corpus> corpora, Settings settings, int orders) {
-        this.corpora = corpora;
-        this.settings = settings;
-        this.orders = orders;
-    }
+    /** One learner's result. */
+    record Run(Listener listener, int order, Measures measures) {}
 
     /** Returns the mean score that the paper reports. */
     static double published(Rule rule) {
         return rule == Rule.WORD_COMP ? 0.96 : rule == Rule.FAS ? 0.86 : 0.83;
     }
 
-    void run(long seed, int threads, Progress progress) {
-        long total =
-                corpora.values().stream().filter(corpus -> corpus.size() > 0).count() * RULES.size() * orders;
-        long[] done = {0};
-        corpora.forEach((condition, corpus) -> {
-            if (corpus.size() == 0) {
-                return;
-            }
-            Sweep sweep = Sweep.of(grid(settings.forCorpus(corpus), seed), List.of(corpus))
-                    .withThreads(threads)
-                    .withBackend(Backend.scalar());
-            (condition == Condition.ALL ? sweep.withCurves(Math.max(1, corpus.size() / CURVE_POINTS)) : sweep)
-                    .forEach(result -> {
-                        measures.computeIfAbsent(
-                                        List.of(
-                                                condition,
-                                                result.run().settings().rule()),
-                                        key -> new ArrayList<>())
-                                .add(Measures.of(
-                                        result.outcome().orElseThrow(() -> new InputException(result.error()))));
-                        progress.advanced(++done[0], total);
-                    });
-        });
+    boolean byChild() {
+        return !listeners.get(0).child().isEmpty();
     }
 
-    Corpus corpus(Condition condition) {
-        return Objects.requireNonNull(corpora.get(condition));
+    int samples() {
+        return byChild() ? listeners.size() : orders;
     }
 
-    /** Returns the measures of each order, file order first. */
-    List<Measures> measures(Condition condition, Rule rule) {
-        return measures.getOrDefault(List.of(condition, rule), Collections.nCopies(orders, Measures.NONE));
+    String samplesName() {
+        return byChild() ? "children" : "orders";
     }
 
-    private Grid grid(Settings fitted, long seed) {
-        Grid grid = Grid.defaults().withOrders(orders, seed);
-        for (Map.Entry<String, Object> setting : fitted.asMap().entrySet()) {
-            grid = grid.vary(setting.getKey(), setting.getValue().toString());
-        }
-        return grid.vary("rule", RULES.stream().map(Rule::toString).collect(Collectors.joining(",")));
+    /** Such as "20 orders" or "1 child". */
+    String samplesCounted() {
+        return Numbers.count(samples(), byChild() ? "child" : "order", samplesName());
+    }
+
+    /** Returns each listener's runs in turn, in its own order first. */
+    Stream<Run> runs(Condition condition, Rule rule) {
+        return IntStream.range(0, listeners.size())
+                .boxed()
+                .flatMap(listener -> IntStream.range(0, orders)
+                        .mapToObj(order ->
+                                new Run(listeners.get(listener), order, of(listener, condition, order, rule))));
+    }
+
+    /** Returns a sample's run: one of the orders, or a child's in its own order. */
+    Measures sample(int sample, Condition condition, Rule rule) {
+        return byChild() ? of(sample, condition, 0, rule) : of(0, condition, sample, rule);
+    }
+
+    /** Returns the value in the input's own order, averaged over the children who have one. */
+    double headline(Condition condition, Rule rule, ToDoubleFunction<Measures> value) {
+        return mean(IntStream.range(0, listeners.size()).mapToObj(listener -> of(listener, condition, 0, rule)), value);
+    }
+
+    /** Returns the mean over samples. A child's orders are averaged first, since they are not independent. */
+    Estimate estimate(double x, Condition condition, Rule rule, ToDoubleFunction<Measures> value) {
+        double[] values = IntStream.range(0, samples())
+                .mapToDouble(sample -> byChild()
+                        ? mean(IntStream.range(0, orders).mapToObj(order -> of(sample, condition, order, rule)), value)
+                        : value.applyAsDouble(sample(sample, condition, rule)))
+                .toArray();
+        return Estimate.of(x, values).rounded();
+    }
+
+    List<Estimate> curve(Rule rule, ToDoubleFunction<CurvePoint> value) {
+        MeanCurve mean = new MeanCurve();
+        runs(Condition.ALL, rule)
+                .forEach(run -> run.measures.curve().stream()
+                        .filter(point -> point.words() > 0)
+                        .forEach(point -> mean.add(
+                                byChild() ? run.listener.child() : run.order,
+                                point.pairs(),
+                                value.applyAsDouble(point))));
+        return mean.points();
+    }
+
+    /** Returns a table's header, with {@code child} first if there are children. */
+    List<String> columns(String... names) {
+        return Stream.concat(byChild() ? Stream.of("child") : Stream.empty(), Arrays.stream(names))
+                .toList();
+    }
+
+    /** Returns a row under {@link #columns}. */
+    List<?> row(Listener listener, Object... cells) {
+        return Stream.concat(byChild() ? Stream.of(listener.child()) : Stream.empty(), Arrays.stream(cells))
+                .toList();
+    }
+
+    private Measures of(int listener, Condition condition, int order, Rule rule) {
+        return measures[listener][condition.ordinal()][order][RULES.indexOf(rule)];
+    }
+
+    private static double mean(Stream<Measures> runs, ToDoubleFunction<Measures> value) {
+        return runs.mapToDouble(value)
+                .filter(known -> !Double.isNaN(known))
+                .average()
+                .orElse(Double.NaN);
     }
 }

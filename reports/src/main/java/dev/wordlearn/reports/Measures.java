@@ -16,9 +16,6 @@ record Measures(Map<String, DoubleSummaryStatistics> groups, double proportionLe
     static final String COMMON = "frequency above 10";
     static final String TAG = "tag ";
 
-    /** Of a condition that the corpus has no pairs for. */
-    static final Measures NONE = new Measures(Map.of(), Double.NaN, List.of());
-
     static Measures of(Outcome outcome) {
         Map<String, DoubleSummaryStatistics> groups = new TreeMap<>();
         for (WordScore word : outcome.scores().byWord()) {

@@ -46,9 +46,4 @@ final class Numbers {
                 ? rounded.toPlainString()
                 : rounded.movePointLeft(exponent).stripTrailingZeros().toPlainString() + "e" + exponent;
     }
-
-    /** Drops the digits that no figure can show, which would be most of a page's data. */
-    static double plotted(double value) {
-        return Double.isNaN(value) ? value : Math.rint(value * 1e5) / 1e5;
-    }
 }

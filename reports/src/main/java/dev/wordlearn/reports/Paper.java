@@ -20,6 +20,7 @@ public final class Paper {
     public static final int PAIRS = 20_000;
 
     private static final int MOST_ORDERS = 10_000;
+    private static final int MOST_THREADS = 1024;
 
     private final Input input;
     private final Selection selection;
@@ -50,6 +51,10 @@ public final class Paper {
 
     /** Sets the pairs of the first condition. The others change its lengths or its uncertainty. */
     public Paper withSelection(Selection chosen) {
+        if (chosen.uncertainty() != 0) {
+            throw new InputException(
+                    "paper compares uncertainties of 0, 1 and 2 itself; --uncertainty is for learn and sweep");
+        }
         return new Paper(input, chosen, settings, orders, seed, threads);
     }
 
@@ -68,6 +73,9 @@ public final class Paper {
 
     /** Sets the number of threads, which no result depends on. */
     public Paper withThreads(int count) {
+        if (count < 1 || count > MOST_THREADS) {
+            throw new InputException("threads must be from 1 to " + MOST_THREADS + ", not " + count);
+        }
         return new Paper(input, selection, settings, orders, seed, count);
     }
 
@@ -79,17 +87,23 @@ public final class Paper {
                 .toList());
         Map<Condition, Corpus> corpora = new EnumMap<>(Condition.class);
         conditions.forEach(condition -> corpora.put(condition, reading.corpora().get(conditions.indexOf(condition))));
-        Experiments results = new Experiments(corpora, settings, orders);
-        Corpus all = results.corpus(Condition.ALL);
-        if (all.size() == 0) {
+        List<Listener> listeners = List.of(new Listener("", corpora));
+        if (listeners.get(0).corpus(Condition.ALL).size() == 0) {
             throw InputException.in(input.source(), "gives no pairs after --skip and the length filters");
         }
-        results.run(seed, threads, progress);
-        CloseUps closeUps = new CloseUps(all, settings);
-        if (closeUps.words.isEmpty()) {
+        List<CloseUps> closeUps = listeners.stream()
+                .map(listener -> new CloseUps(listener, settings))
+                .toList();
+        Experiments results = new ExperimentRunner(settings, orders, seed, progress)
+                .run(
+                        listeners,
+                        closeUps.stream().<Runnable>map(one -> one::look).toList(),
+                        threads);
+        if (closeUps.stream().allMatch(one -> one.words.isEmpty())) {
             throw InputException.in(
                     input.source(), "has no word that the lexicon gives a meaning, so nothing can be scored");
         }
-        return new PaperReport(input.source(), reading.tally(), selection, seed, results, closeUps);
+        return new PaperReport(
+                new PaperReport.Setup(input.source(), reading.tally(), selection, settings, seed), results, closeUps);
     }
 }

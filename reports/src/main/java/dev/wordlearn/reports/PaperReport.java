@@ -1,18 +1,21 @@
 package dev.wordlearn.reports;
 
+import dev.wordlearn.Table;
 import dev.wordlearn.corpora.Source;
 import dev.wordlearn.corpora.Tally;
-import dev.wordlearn.internal.AtomicFile;
 import dev.wordlearn.internal.files.CsvOutput;
 import dev.wordlearn.internal.files.MetaFile;
 import dev.wordlearn.learner.CurvePoint;
 import dev.wordlearn.learner.Rule;
 import dev.wordlearn.learner.Selection;
+import dev.wordlearn.learner.Settings;
 import dev.wordlearn.reports.internal.Page;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
+import java.util.IntSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -20,58 +23,69 @@ import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
-/** The results of {@link Paper}, as a summary, a page and the CSV behind each figure. Immutable and thread-safe. */
+/** The results of {@link Paper}, as a summary, a page and the table behind each figure. Immutable and thread-safe. */
 public final class PaperReport {
     private static final int MOST_WORDS_ON_PAGE = 5_000;
 
-    private final Source source;
-    private final Tally tally;
-    private final Selection selection;
+    private final Setup setup;
     private final Experiments results;
-    private final CloseUps closeUps;
     private final List<ScoreFigure> figures;
     private final List<Claims.Verdict> claims;
-    private final Map<String, Object> facts;
+    private final Map<String, Table> tables;
+
+    /** Of the listener who heard the most, which the page shows. */
+    private final CloseUps closeUps;
+
+    private final long words;
+
+    /** What the experiments were run on. */
+    record Setup(Source source, Tally tally, Selection selection, Settings settings, long seed) {}
 
     record Row(String rule, String paper, String score, String range, String learned, String rare, String common) {}
 
-    PaperReport(Source source, Tally tally, Selection selection, long seed, Experiments results, CloseUps closeUps) {
-        this.source = source;
-        this.tally = tally;
-        this.selection = selection;
+    PaperReport(Setup setup, Experiments results, List<CloseUps> all) {
+        this.setup = setup;
         this.results = results;
-        this.closeUps = closeUps;
+        closeUps = Collections.max(
+                all,
+                Comparator.comparingInt(
+                        one -> one.listener.corpus(Condition.ALL).size()));
+        words = all.stream()
+                .flatMap(one -> one.words.stream())
+                .map(CloseUps.Word::word)
+                .distinct()
+                .count();
         figures = ScoreFigure.all(results);
         claims = Claims.of(results);
-        facts = new LinkedHashMap<>(source.asMap());
-        facts.putAll(selection.asMap());
-        facts.putAll(results.settings.forCorpus(results.corpus(Condition.ALL)).asMap());
-        facts.remove("rule");
-        facts.put("orders", results.orders);
-        facts.put("seed", seed);
-        Map<String, String> hashes = new LinkedHashMap<>();
-        for (Condition condition : Condition.values()) {
-            hashes.put(condition.label, results.corpus(condition).fingerprint());
-        }
-        facts.put("input", hashes);
+        tables = PaperTables.of(results, setup.settings, all, figures, claims);
     }
 
     /** Returns what reading the input came across. */
     public Tally tally() {
-        return tally;
+        return setup.tally;
+    }
+
+    /** Returns the tables that {@link #write} writes, by their files' names without {@code .csv}. */
+    public Map<String, Table> tables() {
+        return Collections.unmodifiableMap(tables);
+    }
+
+    /** Returns the rule with the highest mean score. */
+    public Rule bestRule() {
+        return Collections.max(Experiments.RULES, Comparator.comparingDouble(rule -> mean(rule, Measures.ALL)));
     }
 
     /** Returns a table for a terminal: each rule's scores beside the paper's, and the claims that do not hold. */
     public String summary() {
-        String layout = "%-10s %6s %11s %14s %8s %11s %13s%n";
-        StringBuilder text = new StringBuilder(heard() + " of " + source + ".\n\n");
+        String layout = "%-10s %6s %11s %16s %8s %11s %13s%n";
+        StringBuilder text = new StringBuilder(heard() + "\n\n");
         text.append(String.format(
                 Locale.ROOT,
                 layout,
                 "rule",
                 "paper",
                 "mean score",
-                "over " + Numbers.count(results.orders, "order"),
+                "over " + results.samplesCounted(),
                 "learned",
                 "rare words",
                 "common words"));
@@ -81,7 +95,7 @@ public final class PaperReport {
         }
         text.append('\n').append(held()).append('\n');
         claims.stream()
-                .filter(claim -> !claim.verdict().equals("holds"))
+                .filter(claim -> !claim.holds())
                 .forEach(claim -> text.append("  " + claim.verdict() + ": " + claim.claim() + "\n"));
         shortfalls().forEach(shortfall -> text.append(shortfall).append('\n'));
         return text.toString();
@@ -93,47 +107,18 @@ public final class PaperReport {
      * @param command how to repeat the run, for the page to show; it may be empty
      */
     public Path write(Path folder, String command) {
-        table(
-                folder,
-                "conditions",
-                List.of(
-                        "condition",
-                        "arithmetic",
-                        "rule",
-                        "words",
-                        "mean_score",
-                        "proportion_learned",
-                        "mean_score_frequency_below_5",
-                        "mean_score_frequency_above_10",
-                        "order",
-                        "pairs"),
-                this::writeConditions);
-        table(folder, "figure1-alignments", CloseUps.ALIGNMENT_COLUMNS, closeUps::writeAlignments);
-        table(
-                folder,
-                "figure2-curves",
-                List.of("rule", "order", "pairs", "words", "mean_score", "proportion_learned"),
-                this::writeCurves);
-        figures.forEach(figure -> table(folder, figure.id(), ScoreFigure.COLUMNS, csv -> figure.write(results, csv)));
-        table(folder, "words", CloseUps.WORD_COLUMNS, closeUps::writeWords);
-        table(
-                folder,
-                "claims",
-                List.of("claim", "paper", "criterion", "ours", "verdict", "orders_holding", "orders"),
-                csv -> {
-                    for (Claims.Verdict claim : claims) {
-                        csv.row(
-                                claim.claim(),
-                                claim.paper(),
-                                claim.criterion(),
-                                claim.ours(),
-                                claim.verdict(),
-                                claim.ordersHolding(),
-                                results.orders);
-                    }
-                });
+        Map<String, Object> facts = facts();
+        tables.forEach((name, table) -> {
+            Path file = folder.resolve(name + ".csv");
+            CsvOutput.write(file, table.columns(), csv -> {
+                for (List<?> row : table.rows().get().toList()) {
+                    csv.row(row);
+                }
+            });
+            MetaFile.write(file, facts);
+        });
         Path page = folder.resolve("report.html");
-        new Page("Word learning on " + source)
+        new Page("Word learning on " + setup.source)
                 .body(PaperReport.class, "paper.mustache", model(command))
                 .style(PaperReport.class, "paper.css")
                 .data(data())
@@ -144,61 +129,44 @@ public final class PaperReport {
         return page;
     }
 
-    private void table(Path folder, String name, List<String> header, AtomicFile.Content<CsvOutput> rows) {
-        Path file = folder.resolve(name + ".csv");
-        CsvOutput.write(file, header, rows);
-        MetaFile.write(file, facts);
-    }
-
-    private void writeConditions(CsvOutput csv) throws IOException {
-        for (Condition condition : Condition.values()) {
-            for (Rule rule : Experiments.RULES) {
-                for (int order = 0; order < results.orders; order++) {
-                    Measures run = results.measures(condition, rule).get(order);
-                    csv.row(
-                            condition.label,
-                            results.settings.arithmetic(),
-                            rule,
-                            run.words(Measures.ALL),
-                            run.mean(Measures.ALL),
-                            run.proportionLearned(),
-                            run.mean(Measures.RARE),
-                            run.mean(Measures.COMMON),
-                            order,
-                            results.corpus(condition).size());
-                }
+    private Map<String, Object> facts() {
+        Map<String, Object> facts = new LinkedHashMap<>(setup.source.asMap());
+        facts.putAll(setup.selection.asMap());
+        facts.putAll(setup.settings
+                .forCorpus(closeUps.listener.corpus(Condition.ALL))
+                .asMap());
+        facts.remove("rule");
+        facts.put("orders", results.orders());
+        facts.put("seed", setup.seed);
+        Map<String, String> hashes = new LinkedHashMap<>();
+        for (Listener listener : results.listeners()) {
+            for (Condition condition : Condition.values()) {
+                hashes.put(
+                        (listener.child() + " " + condition.label).strip(),
+                        listener.corpus(condition).fingerprint());
             }
         }
-    }
-
-    private void writeCurves(CsvOutput csv) throws IOException {
-        for (Rule rule : Experiments.RULES) {
-            for (int order = 0; order < results.orders; order++) {
-                for (CurvePoint point :
-                        results.measures(Condition.ALL, rule).get(order).curve()) {
-                    csv.row(rule, order, point.pairs(), point.words(), point.meanScore(), point.proportionLearned());
-                }
-            }
-        }
+        facts.put("input", hashes);
+        return facts;
     }
 
     private Map<String, Object> model(String command) {
         Map<String, Object> model = new LinkedHashMap<>();
-        model.put("source", source.toString());
-        model.put("simulated", source.isSimulated());
+        model.put("simulated", setup.source.isSimulated());
         model.put("heard", heard());
-        model.put(
-                "best",
-                rows().stream().max(Comparator.comparing(Row::score)).stream().toList());
+        model.put("best", row(bestRule()));
         model.put("held", held());
         model.put("rows", rows());
-        model.put("orders", results.orders);
-        model.put("shuffled", results.orders > 1);
-        model.put("theta", results.settings.theta());
+        model.put("samples", results.samples() > 1 ? results.samplesCounted() : "");
+        model.put("child", closeUps.listener.child());
+        model.put(
+                "withNewWord", closeUps.withNewWord > 0 ? Numbers.count(closeUps.withNewWord, "short utterance") : "");
+        model.put("wonByNewWord", Numbers.count(closeUps.wonByNewWord));
+        model.put("theta", setup.settings.theta());
         model.put("shortfalls", shortfalls());
         model.put(
                 "findings",
-                tally.findings().stream()
+                tally().findings().stream()
                         .map(finding -> Numbers.count(finding.count()) + " " + finding.text())
                         .toList());
         model.put("claims", claims);
@@ -214,6 +182,7 @@ public final class PaperReport {
 
     private Map<String, Object> data() {
         return Map.of(
+                "samples", results.samples() > 1 ? results.samplesName() : "",
                 "rules", Experiments.RULES.stream().map(Rule::toString).toList(),
                 "examples", closeUps.examples,
                 "meanScore", curves(CurvePoint::meanScore),
@@ -227,48 +196,45 @@ public final class PaperReport {
     }
 
     private List<Map<String, Object>> curves(ToDoubleFunction<CurvePoint> value) {
-        List<Map<String, Object>> series = new ArrayList<>();
-        for (Rule rule : Experiments.RULES) {
-            List<Measures> byOrder = results.measures(Condition.ALL, rule);
-            List<CurvePoint> first = byOrder.get(0).curve();
-            List<Spread> points = IntStream.range(0, first.size())
-                    .mapToObj(i -> Spread.of(
-                                    (double) first.get(i).pairs(),
-                                    byOrder,
-                                    run -> value.applyAsDouble(run.curve().get(i)))
-                            .rounded())
-                    .toList();
-            series.add(Map.of("name", rule.toString(), "points", points));
-        }
-        return series;
+        return Experiments.RULES.stream()
+                .map(rule -> Map.<String, Object>of("name", rule.toString(), "points", results.curve(rule, value)))
+                .toList();
+    }
+
+    private double mean(Rule rule, String group) {
+        return results.headline(Condition.ALL, rule, run -> run.mean(group));
     }
 
     private List<Row> rows() {
-        List<Row> rows = new ArrayList<>();
-        for (Rule rule : Experiments.RULES) {
-            List<Measures> byOrder = results.measures(Condition.ALL, rule);
-            Spread score = Spread.of(0, byOrder, run -> run.mean(Measures.ALL));
-            Measures first = byOrder.get(0);
-            rows.add(new Row(
-                    rule.toString(),
-                    Numbers.fixed(Experiments.published(rule), 2),
-                    Numbers.score(score.y()),
-                    Numbers.range(score.low(), score.high()),
-                    Numbers.score(first.proportionLearned()),
-                    Numbers.score(first.mean(Measures.RARE)),
-                    Numbers.score(first.mean(Measures.COMMON))));
-        }
-        return rows;
+        return Experiments.RULES.stream().map(this::row).toList();
+    }
+
+    private Row row(Rule rule) {
+        DoubleSummaryStatistics scores = IntStream.range(0, results.samples())
+                .mapToDouble(
+                        sample -> results.sample(sample, Condition.ALL, rule).mean(Measures.ALL))
+                .filter(score -> !Double.isNaN(score))
+                .summaryStatistics();
+        return new Row(
+                rule.toString(),
+                Numbers.fixed(Experiments.published(rule), 2),
+                Numbers.score(mean(rule, Measures.ALL)),
+                Numbers.range(scores.getMin(), scores.getMax()),
+                Numbers.score(results.headline(Condition.ALL, rule, Measures::proportionLearned)),
+                Numbers.score(mean(rule, Measures.RARE)),
+                Numbers.score(mean(rule, Measures.COMMON)));
     }
 
     private String heard() {
-        return Numbers.count(results.corpus(Condition.ALL).size(), "pair") + " and "
-                + Numbers.count(closeUps.words.size(), "word");
+        long pairs = results.listeners().stream()
+                .mapToLong(one -> one.corpus(Condition.ALL).size())
+                .sum();
+        return Numbers.count(pairs, "pair") + " and " + Numbers.count(words, "word") + " of " + setup.source
+                + (results.byChild() ? ", with a learner for each of " + results.samplesCounted() : "") + ".";
     }
 
     private String held() {
-        long holding =
-                claims.stream().filter(claim -> claim.verdict().equals("holds")).count();
+        long holding = claims.stream().filter(Claims.Verdict::holds).count();
         return "Of the paper's " + claims.size() + " claims, " + holding + (holding == 1 ? " holds" : " hold")
                 + " on this corpus.";
     }
@@ -276,13 +242,19 @@ public final class PaperReport {
     private List<String> shortfalls() {
         List<String> shortfalls = new ArrayList<>();
         int wanted = Math.min(
-                selection.pairs(),
-                Math.max(Paper.PAIRS, results.corpus(Condition.ALL).size()));
+                setup.selection.pairs(),
+                Math.max(Paper.PAIRS, closeUps.listener.corpus(Condition.ALL).size()));
         for (Condition condition : Condition.values()) {
-            int pairs = results.corpus(condition).size();
-            if (pairs < wanted) {
-                shortfalls.add("The condition '" + condition.label + "' had only " + Numbers.count(pairs, "pair")
-                        + " of the " + Numbers.count(wanted) + " wanted.");
+            IntSummaryStatistics pairs = results.listeners().stream()
+                    .mapToInt(listener -> listener.corpus(condition).size())
+                    .filter(size -> size < wanted)
+                    .summaryStatistics();
+            if (pairs.getCount() > 0) {
+                shortfalls.add("The condition '" + condition.label + "' had only "
+                        + (pairs.getMin() < pairs.getMax() ? Numbers.count(pairs.getMin()) + " to " : "")
+                        + Numbers.count(pairs.getMax(), "pair") + " of the " + Numbers.count(wanted) + " wanted"
+                        + (results.byChild() ? ", for " + pairs.getCount() + " of the " + results.samplesCounted() : "")
+                        + ".");
             }
         }
         return shortfalls;

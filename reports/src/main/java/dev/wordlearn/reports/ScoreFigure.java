@@ -4,9 +4,9 @@ import static dev.wordlearn.reports.Measures.ALL;
 import static dev.wordlearn.reports.Measures.COMMON;
 import static dev.wordlearn.reports.Measures.RARE;
 
-import dev.wordlearn.internal.files.CsvOutput;
+import dev.wordlearn.Table;
 import dev.wordlearn.learner.Rule;
-import java.io.IOException;
+import dev.wordlearn.reports.internal.Estimate;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -14,17 +14,16 @@ import java.util.stream.IntStream;
 
 /** A figure of mean scores at the end of learning, for some groups of words under some conditions. */
 record ScoreFigure(String id, String title, String caption, String axis, List<Category> categories) {
-    static final List<String> COLUMNS = List.of("condition", "group", "rule", "order", "words", "mean_score");
-
     private static final int MOST_TAGS = 12;
 
     record Category(String label, Condition condition, String group) {}
 
     static List<ScoreFigure> all(Experiments results) {
-        Measures first = results.measures(Condition.ALL, Rule.FAS).get(0);
-        List<Category> tags = first.groups().keySet().stream()
+        List<Category> tags = results.runs(Condition.ALL, Rule.FAS)
+                .flatMap(run -> run.measures().groups().keySet().stream())
                 .filter(group -> group.startsWith(Measures.TAG))
-                .sorted(Comparator.comparingLong(group -> -first.words(group)))
+                .distinct()
+                .sorted(Comparator.comparingDouble(group -> -words(results, Condition.ALL, group)))
                 .limit(MOST_TAGS)
                 .map(group -> new Category(group.substring(Measures.TAG.length()), Condition.ALL, group))
                 .toList();
@@ -73,7 +72,7 @@ record ScoreFigure(String id, String title, String caption, String axis, List<Ca
     }
 
     boolean hasData(Experiments results) {
-        return categories.stream().anyMatch(category -> words(results, category) > 0);
+        return categories.stream().anyMatch(category -> words(results, category.condition, category.group) > 0);
     }
 
     Map<String, Object> data(Experiments results) {
@@ -91,36 +90,34 @@ record ScoreFigure(String id, String title, String caption, String axis, List<Ca
                 "categories", categories.stream().map(Category::label).toList(),
                 "words",
                         categories.stream()
-                                .map(category -> words(results, category))
+                                .map(category -> Math.round(words(results, category.condition, category.group)))
                                 .toList(),
                 "series", series);
     }
 
-    void write(Experiments results, CsvOutput csv) throws IOException {
-        for (Category category : categories) {
-            for (Rule rule : Experiments.RULES) {
-                List<Measures> byOrder = results.measures(category.condition, rule);
-                for (int order = 0; order < byOrder.size(); order++) {
-                    Measures run = byOrder.get(order);
-                    csv.row(
-                            category.condition.label,
-                            category.group,
-                            rule,
-                            order,
-                            run.words(category.group),
-                            run.mean(category.group));
-                }
-            }
-        }
+    Table table(Experiments results) {
+        return new Table(
+                results.columns("condition", "group", "rule", "order", "words", "mean_score"),
+                () -> categories.stream()
+                        .flatMap(category -> Experiments.RULES.stream()
+                                .flatMap(rule -> results.runs(category.condition, rule)
+                                        .map(run -> results.row(
+                                                run.listener(),
+                                                category.condition.label,
+                                                category.group,
+                                                rule,
+                                                run.order(),
+                                                run.measures().words(category.group),
+                                                run.measures().mean(category.group))))));
     }
 
-    private Spread point(Experiments results, Rule rule, int x) {
+    private Estimate point(Experiments results, Rule rule, int x) {
         Category category = categories.get(x);
-        return Spread.of(x, results.measures(category.condition, rule), run -> run.mean(category.group))
-                .rounded();
+        return results.estimate(x, category.condition, rule, run -> run.mean(category.group));
     }
 
-    private static long words(Experiments results, Category category) {
-        return results.measures(category.condition, Rule.FAS).get(0).words(category.group);
+    /** The size of a group, on average for each child. */
+    private static double words(Experiments results, Condition condition, String group) {
+        return results.headline(condition, Rule.FAS, run -> (double) run.words(group));
     }
 }

@@ -8,7 +8,10 @@ const charts = (() => {
 
   /** A yRange with round ends that holds every point of these series, for panels that invite comparison. */
   function sharedRange(series) {
-    const values = series.flatMap(({ points }) => points.flatMap(({ y, low, high }) => [y, low, high])).filter(known);
+    const points = series.flatMap((one) => one.points).filter(({ y }) => known(y));
+    // The interval of a few scores can reach past 0 and 1, where no score lies.
+    const clamp = points.every(({ y }) => y >= 0 && y <= 1) ? (value) => Math.min(1, Math.max(0, value)) : (value) => value;
+    const values = points.flatMap(({ y, low, high }) => [y, low, high]).filter(known).map(clamp);
     const [least, most] = [values.reduce((a, b) => Math.min(a, b), Infinity), values.reduce((a, b) => Math.max(a, b), -Infinity)];
     if (!(least < most)) return {};
     const interval = echarts.number.nice((most - least) / 5, true);

@@ -1,6 +1,6 @@
 "use strict";
 (() => {
-  const { data, element, figure, tooltip, axis, rule, count, ink } = wordlearn;
+  const { data, element, figure, tooltip, rule, count, ink } = wordlearn;
   const byId = (id) => document.getElementById(id);
 
   /** Figure 1: words on the left, the scene on the right, and a line as heavy as each alignment. */
@@ -37,39 +37,46 @@
     };
   }
 
+  /** Says what the panel shows from its own numbers, so that it holds for any example. */
+  function alignmentCaption({ words, frequencies, referents }, { rule: name, strengths }) {
+    const general = ` Words and ${name === "fas" ? "features" : "referents"}; a heavier line is a stronger alignment.`;
+    const w = frequencies.indexOf(0);
+    const own = strengths[w]?.[referents[w]];
+    if (name === "fas" || own === undefined) return general;
+    const other = Math.max(0, ...strengths[w].filter((_, t) => t !== referents[w]));
+    return `${general} The new word, ${words[w]}, gets ${own.toFixed(2)} for its own referent, and at most ${other.toFixed(2)} for another.`;
+  }
+
   function alignments() {
     const choice = byId("example");
     choice.append(...data.examples.map(({ pair, words }, index) =>
       element("option", { value: index }, `${words.join(" ")} (pair ${count(pair)})`)));
-    const drawn = data.rules.map((name, index) => {
-      const id = `figure1-${name}`;
-      const target = name === "fas" ? "features" : "referents";
-      byId("alignments").append(element("figure", { id }, element("figcaption", {},
-        element("b", {}, `Figure 1${"abcd"[index]}. ${name}.`), ` Words and ${target}; a heavier line is a stronger alignment.`)));
-      return { id, index };
-    }).map(({ id, index }) => figure(id, (size) => {
+    const captions = data.rules.map(() => element("figcaption"));
+    byId("alignments").append(...data.rules.map((name, index) => element("figure", { id: `figure1-${name}` }, captions[index])));
+    const drawn = data.rules.map((name, index) => figure(`figure1-${name}`, (size) => {
       const example = data.examples[choice.value];
+      captions[index].replaceChildren(element("b", {}, `Figure 1${"abcd"[index]}. ${name}.`), alignmentCaption(example, example.panels[index]));
       return alignmentOption(example, example.panels[index], size);
     }));
     choice.onchange = () => drawn.forEach(({ redraw }) => redraw());
   }
 
-  function curve(id, series, yName) {
-    figure(id, (size) => charts.lines({
-      series, yName, size, describeX: ({ x }) => `After ${count(x)} pairs`,
-      xAxis: axis("Pairs heard", { min: 0, max: "dataMax", splitNumber: size.narrow ? 3 : 5, minInterval: 1 }),
-    }));
+  function curves() {
+    const yRange = charts.sharedRange([...data.meanScore, ...data.proportionLearned]);
+    const curve = (id, series, yName) => figure(id, (size) => charts.overTime({ series, yName, yRange, size, samples: data.samples }));
+    curve("figure2a-mean-score", data.meanScore, "Mean score");
+    curve("figure2b-proportion-learned", data.proportionLearned, "Proportion learned");
   }
 
-  function scores({ id, axis: xName, categories, words, series }) {
-    figure(id, (size) => {
-      const option = charts.dots({
-        series, categories, xName, yName: "Mean score", size,
-        describeX: ({ x }) => `${categories[x].replace("\n", " ")}: ${count(words[x])} words`,
-      });
-      option.xAxis.axisLabel.rotate = size.narrow && categories.length > 6 ? 45 : 0;
-      return option;
-    });
+  /** Figures 3 and 4 are read against each other. A rare tag would stretch their range, so Figure 5 has its own. */
+  function scores() {
+    const alone = ({ id }) => id.startsWith("figure5");
+    for (const one of data.figures) {
+      const { id, axis: xName, categories, words, series } = one;
+      const yRange = charts.sharedRange(data.figures.filter((other) => alone(other) === alone(one)).flatMap((other) => other.series));
+      const describeX = ({ x }) => `${categories[x].replace("\n", " ")}: ${count(words[x])} words`;
+      figure(id, (size) => charts.dots({ series, categories, xName, yName: "Mean score", yRange, size, describeX }));
+    }
   }
 
   function wordTable() {
@@ -103,8 +110,7 @@
   }
 
   alignments();
-  curve("figure2a-mean-score", data.meanScore, "Mean score");
-  curve("figure2b-proportion-learned", data.proportionLearned, "Proportion learned");
-  data.figures.forEach(scores);
+  curves();
+  scores();
   wordTable();
 })();

@@ -123,6 +123,15 @@ public final class Browser implements AutoCloseable {
                 .isEqualTo(false);
     }
 
+    /** Returns the ends of each plot's y axis. */
+    public List<Object> yRanges(String plots) {
+        String extent =
+                "return echarts.getInstanceByDom(arguments[0]).getModel().getComponent('yAxis').axis.scale.getExtent()";
+        return findAll(plots).stream()
+                .map(plot -> driver.executeScript(extent, plot))
+                .toList();
+    }
+
     public List<String> consoleErrors() {
         return driver.manage().logs().get("browser").getAll().stream()
                 .filter(entry -> entry.getLevel().intValue() >= Level.WARNING.intValue())

@@ -2,20 +2,21 @@ package dev.wordlearn.reports;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.wordlearn.Progress;
 import dev.wordlearn.corpora.Input;
 import dev.wordlearn.corpora.Source;
-import dev.wordlearn.embeddings.Projection;
-import dev.wordlearn.embeddings.WordVectors;
 import dev.wordlearn.learner.Meaning;
 import dev.wordlearn.learner.Referent;
+import dev.wordlearn.learner.Rule;
 import dev.wordlearn.learner.Selection;
+import dev.wordlearn.learner.Settings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -46,6 +47,11 @@ class PaperReportTest {
                 browser.open(page, width).assertSound();
                 assertThat(browser.findAll("figure .save")).hasSize(11);
             }
+            assertThat(browser.yRanges("#curves .plot"))
+                    .hasSize(2)
+                    .containsOnly(browser.yRanges("#curves .plot").get(0));
+            assertThat(Set.copyOf(browser.yRanges("#scores figure:not(:last-child) .plot")))
+                    .hasSize(1);
             assertThat(browser.find(".notice").getText()).contains("simulated");
             browser.find("#search").sendKeys("YOU:");
             assertThat(browser.findAll("#words tbody tr"))
@@ -74,14 +80,33 @@ class PaperReportTest {
     }
 
     @Test
-    void theWordMapDrawsItsWordsAsText() throws IOException {
-        WordVectors vectors =
-                WordVectors.of(Map.of(MARKUP, new float[] {1, 0}, "b", new float[] {0, 1}, "c", new float[] {-1, -1}));
-        WordMap.write(Projection.of(vectors, List.of(MARKUP, "b", "c")), folder.resolve("map.html"), Map.of());
-        try (Browser browser = new Browser()) {
-            browser.open(folder.resolve("map.html"), 900).assertSound();
-            assertThat(browser.find("#map .plot").getText()).contains(MARKUP);
-        }
+    void theFirstExampleShowsANewWordWinningOnlyUnderWordCompetition() throws IOException {
+        JsonNode example = Pages.data(
+                        Files.readString(simulated().run(Progress.NONE).write(folder, "")))
+                .at("/examples/0");
+        int word = IntStream.range(0, example.get("words").size())
+                .filter(w -> example.get("frequencies").get(w).asInt() == 0)
+                .findFirst()
+                .orElseThrow();
+        String own = "/strengths/" + word + "/" + example.get("referents").get(word);
+
+        assertThat(example.at("/panels/0" + own).asDouble()).as("word-comp").isGreaterThan(0.9);
+        assertThat(example.at("/panels/2" + own).asDouble()).as("ref-comp").isBetween(0.1, 0.6);
+        assertThat(example.at("/panels/3" + own).asDouble()).as("no-comp").isBetween(0.001, 0.1);
+    }
+
+    @Test
+    void theBestRuleIsChosenByDigitsThatThePageDoesNotShow() throws IOException {
+        // A lone word gains 1 a pair under word-comp, and more than 1 under fas once α is below 1.
+        Path corpus = Files.writeString(folder.resolve("one.txt"), "ball\n".repeat(3));
+        PaperReport report = Paper.on(new Input(Source.of(corpus), word -> Optional.of(Meaning.of(Referent.of(word)))))
+                .withSettings(Settings.defaults().withAlpha(0.1))
+                .withOrders(1, 1)
+                .run(Progress.NONE);
+
+        assertThat(report.summary()).containsPattern("word-comp +0.96 +1.000").containsPattern("fas +0.86 +1.000");
+        assertThat(report.bestRule()).isEqualTo(Rule.FAS);
+        assertThat(report.write(folder, "")).content().contains("The best rule is <b>fas</b>");
     }
 
     private static Paper simulated() {

@@ -5,8 +5,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.wordlearn.InputException;
+import dev.wordlearn.corpora.Input;
+import dev.wordlearn.corpora.Source;
 import dev.wordlearn.internal.files.CsvOutput;
 import dev.wordlearn.internal.files.MetaFile;
+import dev.wordlearn.simulation.Grid;
+import dev.wordlearn.simulation.Sweep;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,6 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.openqa.selenium.WebElement;
 
 class SweepReportTest {
     private static final String HEADER = "rule,lambda,beta,order,mean_score,proportion_learned,error\n";
@@ -40,6 +45,64 @@ class SweepReportTest {
         assertThat(html)
                 .contains("6 runs of 3 settings", "<b>0.70000</b>", "1 run failed", "&lt;/script&gt;&lt;b&gt;full")
                 .doesNotContain("<b>full");
+    }
+
+    @Test
+    void childrenGiveTheSpreadAndEveryColumnAppears() throws IOException {
+        Path page = page("""
+                run,rule,precision,temperature,child,order,pairs,mean_score,proportion_learned,norms_rho,error
+                0,fas,single,,Anne,0,9,0.1,0,0.3,
+                1,fas,single,,Anne,1,9,0.3,0,0.3,
+                2,fas,single,,Aran,0,9,0.4,0,,
+                3,fas,single,,Aran,1,9,0.4,0,,
+                4,softmax,single,0.5,Anne,0,9,0.5,0,-0.1,
+                5,softmax,single,2,Anne,0,9,0.6,0,0.2,
+                """);
+
+        String html = Files.readString(page);
+        // Anne's mean is 0.2 and Aran's 0.4.
+        assertThat(html).contains("<b>0.30000</b>", "-0.971–1.571", "precision single", "for 2 children");
+        JsonNode data = Pages.data(html);
+        assertThat(data.get("measures")).hasToString("[\"Mean score\",\"Proportion learned\",\"Norms rho\"]");
+        assertThat(data.at("/profiles/0/axes/0/labels"))
+                .as("fas has no temperature")
+                .hasToString("[\"0.5\",\"2\"]");
+        assertThat(data.at("/profiles/0/cells/0/values/2/0").asDouble()).isEqualTo(-0.1);
+        assertThat(data.at("/byChild/axes/0/labels")).hasToString("[\"Anne\",\"Aran\"]");
+    }
+
+    @Test
+    void curvesAreDrawnWhenTheSweepHasThem() throws IOException {
+        Grid grid = Grid.defaults()
+                .withPairs(1000)
+                .withOrders(3, 1)
+                .vary("rule", "fas,word-comp")
+                .vary("theta", "0.5:0.8:4");
+        Path csv = folder.resolve("grid.csv");
+        Sweep.of(
+                        grid,
+                        Input.of(Source.simulated(1, 1000))
+                                .read(grid.selections())
+                                .corpora())
+                .withCurves(1)
+                .write(csv);
+        Path page = folder.resolve("grid.html");
+        SweepReport.write(csv, page);
+
+        JsonNode data = Pages.data(Files.readString(page));
+        assertThat(data.at("/curves/names")).hasToString("[\"word-comp\",\"fas\"]");
+        JsonNode best = data.at("/curves/points/0/0");
+        assertThat(best.size()).isBetween(200, 201);
+        JsonNode end = best.get(best.size() - 1);
+        assertThat(List.of(end.get("x").asInt(), end.get("n").asInt())).containsExactly(1000, 3);
+        assertThat(page)
+                .content()
+                .contains("The highest mean score is <b>"
+                        + Numbers.fixed(end.get("y").asDouble(), 5));
+        try (Browser browser = new Browser()) {
+            browser.open(page, 380).assertSound();
+            assertThat(browser.findAll("#curves figure")).hasSize(2).allMatch(WebElement::isDisplayed);
+        }
     }
 
     @ParameterizedTest
@@ -90,6 +153,7 @@ class SweepReportTest {
             browser.open(grid(30, 5, 3), 1200).assertSound();
             assertThat(browser.findAll("figure")).hasSize(4);
             assertThat(browser.find("#by-lambda").getText()).contains("log scale");
+            assertThat(browser.yRanges("#by-lambda .plot")).isEqualTo(browser.yRanges("#by-beta .plot"));
             browser.findAll("#measure option").get(1).click();
             assertThat(browser.find("#by-lambda svg").getText()).contains("Proportion learned");
 

@@ -1,0 +1,104 @@
+package dev.wordlearn.reports;
+
+import dev.wordlearn.Table;
+import dev.wordlearn.learner.Settings;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** The tables behind the paper's figures, by the names of their files. */
+final class PaperTables {
+    private PaperTables() {}
+
+    static Map<String, Table> of(
+            Experiments results,
+            Settings settings,
+            List<CloseUps> closeUps,
+            List<ScoreFigure> figures,
+            List<Claims.Verdict> claims) {
+        Map<String, Table> tables = new LinkedHashMap<>();
+        tables.put("conditions", conditions(results, settings));
+        tables.put(
+                "figure1-alignments", ofEach(results, closeUps, CloseUps.ALIGNMENT_COLUMNS, CloseUps::alignmentRows));
+        tables.put("figure2-curves", curves(results));
+        figures.forEach(figure -> tables.put(figure.id(), figure.table(results)));
+        tables.put("words", ofEach(results, closeUps, CloseUps.WORD_COLUMNS, CloseUps::wordRows));
+        tables.put("claims", claims(results, claims));
+        return tables;
+    }
+
+    private static Table conditions(Experiments results, Settings settings) {
+        return new Table(
+                results.columns(
+                        "condition",
+                        "arithmetic",
+                        "rule",
+                        "words",
+                        "mean_score",
+                        "proportion_learned",
+                        "mean_score_frequency_below_5",
+                        "mean_score_frequency_above_10",
+                        "order",
+                        "pairs"),
+                () -> Arrays.stream(Condition.values())
+                        .flatMap(condition -> Experiments.RULES.stream()
+                                .flatMap(rule -> results.runs(condition, rule)
+                                        .map(run -> results.row(
+                                                run.listener(),
+                                                condition.label,
+                                                settings.arithmetic(),
+                                                rule,
+                                                run.measures().words(Measures.ALL),
+                                                run.measures().mean(Measures.ALL),
+                                                run.measures().proportionLearned(),
+                                                run.measures().mean(Measures.RARE),
+                                                run.measures().mean(Measures.COMMON),
+                                                run.order(),
+                                                run.listener().corpus(condition).size())))));
+    }
+
+    private static Table curves(Experiments results) {
+        return new Table(
+                results.columns("rule", "order", "pairs", "words", "mean_score", "proportion_learned"),
+                () -> Experiments.RULES.stream()
+                        .flatMap(rule -> results.runs(Condition.ALL, rule)
+                                .flatMap(run -> run.measures().curve().stream()
+                                        .map(point -> results.row(
+                                                run.listener(),
+                                                rule,
+                                                run.order(),
+                                                point.pairs(),
+                                                point.words(),
+                                                point.meanScore(),
+                                                point.proportionLearned())))));
+    }
+
+    private static Table claims(Experiments results, List<Claims.Verdict> claims) {
+        String samples = results.samplesName();
+        return new Table(
+                List.of("claim", "paper", "criterion", "ours", "verdict", samples + "_holding", samples),
+                () -> claims.stream()
+                        .map(claim -> List.of(
+                                claim.claim(),
+                                claim.paper(),
+                                claim.criterion(),
+                                claim.ours(),
+                                claim.verdict(),
+                                claim.holding(),
+                                results.samples())));
+    }
+
+    private static Table ofEach(
+            Experiments results,
+            List<CloseUps> closeUps,
+            List<String> columns,
+            Function<CloseUps, Stream<List<Object>>> rows) {
+        return new Table(
+                results.columns(columns.toArray(String[]::new)),
+                () -> closeUps.stream()
+                        .flatMap(one -> rows.apply(one).map(row -> results.row(one.listener, row.toArray()))));
+    }
+}
