@@ -16,10 +16,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.IModelTransformer;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 
 @Command(
+        modelTransformer = PaperCommand.WithoutRule.class,
         description = "Runs every experiment of the paper, and writes a report with the CSV behind each figure.",
         footer =
                 "%nExamples:%n  wordlearn paper%n  wordlearn paper --corpus Manchester.zip --roles Mother --out manchester")
@@ -45,7 +49,7 @@ final class PaperCommand extends Subcommand implements NamesFiles {
 
     @Override
     public void nameFiles(Outputs files) {
-        List.of("report.html", "words.csv", "conditions.csv").forEach(name -> files.writes(folder.resolve(name)));
+        PaperReport.files(folder).forEach(files::writes);
     }
 
     @Override
@@ -70,6 +74,15 @@ final class PaperCommand extends Subcommand implements NamesFiles {
         out().println(report.summary());
         out().println("Report: " + page);
         return 0;
+    }
+
+    /** The option stays out of the help, and is still parsed so that its refusal can say why. */
+    static final class WithoutRule implements IModelTransformer {
+        @Override
+        public CommandSpec transform(CommandSpec command) {
+            OptionSpec rule = command.findOption("--rule");
+            return command.remove(rule).addOption(rule.toBuilder().hidden(true).build());
+        }
     }
 
     /** The arguments as a POSIX shell would take them. */

@@ -8,7 +8,9 @@ import dev.wordlearn.learner.Order;
 import dev.wordlearn.learner.PreparedCorpus;
 import dev.wordlearn.learner.Settings;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutionException;
@@ -46,14 +48,15 @@ final class ExperimentRunner {
                 .mapToInt(one -> one.corpus(Condition.ALL).size())
                 .max()
                 .orElseThrow();
-        Measures[][][][] measures = new Measures[listeners.size()][Condition.values().length][orders][];
-        // The last conditions have the largest scenes, and short jobs at the end keep the threads level.
-        for (int c = Condition.values().length - 1; c >= 0; c--) {
-            Condition condition = Condition.values()[c];
+        Map<Condition, List<Measures[][]>> measures = new EnumMap<>(Condition.class);
+        for (Condition condition : Condition.values()) {
             int every = condition == Condition.ALL ? Math.max(1, longest / CURVE_POINTS) : 0;
-            for (int listener = 0; listener < listeners.size(); listener++) {
-                jobs.add(new Job(listeners.get(listener).corpus(condition), every, measures[listener][c]));
-            }
+            List<Job> ofCondition = listeners.stream()
+                    .map(one -> new Job(one.corpus(condition), every))
+                    .toList();
+            measures.put(condition, ofCondition.stream().map(job -> job.byOrder).toList());
+            // The last conditions have the largest scenes, and short jobs at the end keep the threads level.
+            jobs.addAll(0, ofCondition);
         }
         List<Runnable> tasks = new ArrayList<>(otherTasks);
         tasks.addAll(jobs);
@@ -88,14 +91,13 @@ final class ExperimentRunner {
     private final class Job implements Runnable {
         private final Corpus corpus;
         private final int every;
-        private final Measures[][] byOrder;
+        private final Measures[][] byOrder = new Measures[orders][];
         private final AtomicInteger nextOrder = new AtomicInteger();
         private @Nullable PreparedCorpus prepared;
 
-        Job(Corpus corpus, int every, Measures[][] byOrder) {
+        Job(Corpus corpus, int every) {
             this.corpus = corpus;
             this.every = every;
-            this.byOrder = byOrder;
         }
 
         @Override

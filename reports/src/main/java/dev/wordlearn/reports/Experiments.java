@@ -5,6 +5,8 @@ import dev.wordlearn.learner.Rule;
 import dev.wordlearn.reports.internal.Estimate;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -13,10 +15,9 @@ import java.util.stream.Stream;
  * The results of every condition of the paper, under each of its four rules, for each listener and in each order. The
  * spread of a result is over samples, which are the children if there are any, and otherwise the orders.
  *
- * @param measures by listener, condition, order and rule
+ * @param measures by condition, listener, order and rule
  */
-@SuppressWarnings("ArrayRecordComponent") // filled once by ExperimentRunner, and never compared
-record Experiments(List<Listener> listeners, int orders, Measures[][][][] measures) {
+record Experiments(List<Listener> listeners, int orders, Map<Condition, List<Measures[][]>> measures) {
     /** In the order of the paper's results. */
     static final List<Rule> RULES = List.of(Rule.WORD_COMP, Rule.FAS, Rule.REF_COMP, Rule.NO_COMP);
 
@@ -99,7 +100,7 @@ record Experiments(List<Listener> listeners, int orders, Measures[][][][] measur
     }
 
     private Measures of(int listener, Condition condition, int order, Rule rule) {
-        return measures[listener][condition.ordinal()][order][RULES.indexOf(rule)];
+        return Objects.requireNonNull(measures.get(condition)).get(listener)[order][RULES.indexOf(rule)];
     }
 
     private static double mean(Stream<Measures> runs, ToDoubleFunction<Measures> value) {

@@ -22,10 +22,12 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The results of {@link Paper}, as a summary, a page and the table behind each figure. Immutable and thread-safe. */
 public final class PaperReport {
     private static final int MOST_WORDS_ON_PAGE = 5_000;
+    private static final String PAGE = "report.html";
 
     private final Setup setup;
     private final Experiments results;
@@ -58,6 +60,13 @@ public final class PaperReport {
         figures = ScoreFigure.all(results);
         claims = Claims.of(results);
         tables = PaperTables.of(results, setup.settings, all, figures, claims);
+    }
+
+    /** Returns the page and the tables that {@link #write} puts in a folder. */
+    public static List<Path> files(Path folder) {
+        return Stream.concat(Stream.of(PAGE), PaperTables.names().map(name -> name + ".csv"))
+                .map(folder::resolve)
+                .toList();
     }
 
     /** Returns what reading the input came across. */
@@ -117,7 +126,7 @@ public final class PaperReport {
             });
             MetaFile.write(file, facts);
         });
-        Path page = folder.resolve("report.html");
+        Path page = folder.resolve(PAGE);
         new Page("Word learning on " + setup.source)
                 .body(PaperReport.class, "paper.mustache", model(command))
                 .style(PaperReport.class, "paper.css")

@@ -11,7 +11,17 @@ import java.util.stream.Stream;
 
 /** The tables behind the paper's figures, by the names of their files. */
 final class PaperTables {
+    private static final String CONDITIONS = "conditions";
+    private static final String ALIGNMENTS = "figure1-alignments";
+    private static final String CURVES = "figure2-curves";
+    private static final String WORDS = "words";
+    private static final String CLAIMS = "claims";
+
     private PaperTables() {}
+
+    static Stream<String> names() {
+        return Stream.concat(Stream.of(CONDITIONS, ALIGNMENTS, CURVES, WORDS, CLAIMS), ScoreFigure.ids());
+    }
 
     static Map<String, Table> of(
             Experiments results,
@@ -20,13 +30,12 @@ final class PaperTables {
             List<ScoreFigure> figures,
             List<Claims.Verdict> claims) {
         Map<String, Table> tables = new LinkedHashMap<>();
-        tables.put("conditions", conditions(results, settings));
-        tables.put(
-                "figure1-alignments", ofEach(results, closeUps, CloseUps.ALIGNMENT_COLUMNS, CloseUps::alignmentRows));
-        tables.put("figure2-curves", curves(results));
+        tables.put(CONDITIONS, conditions(results, settings));
+        tables.put(ALIGNMENTS, ofEach(results, closeUps, CloseUps.ALIGNMENT_COLUMNS, CloseUps::alignmentRows));
+        tables.put(CURVES, curves(results));
         figures.forEach(figure -> tables.put(figure.id(), figure.table(results)));
-        tables.put("words", ofEach(results, closeUps, CloseUps.WORD_COLUMNS, CloseUps::wordRows));
-        tables.put("claims", claims(results, claims));
+        tables.put(WORDS, ofEach(results, closeUps, CloseUps.WORD_COLUMNS, CloseUps::wordRows));
+        tables.put(CLAIMS, claims(results, claims));
         return tables;
     }
 

@@ -11,6 +11,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A figure of mean scores at the end of learning, for some groups of words under some conditions. */
 record ScoreFigure(String id, String title, String caption, String axis, List<Category> categories) {
@@ -27,6 +28,14 @@ record ScoreFigure(String id, String title, String caption, String axis, List<Ca
                 .limit(MOST_TAGS)
                 .map(group -> new Category(group.substring(Measures.TAG.length()), Condition.ALL, group))
                 .toList();
+        return withTags(tags);
+    }
+
+    static Stream<String> ids() {
+        return withTags(List.of()).stream().map(ScoreFigure::id);
+    }
+
+    private static List<ScoreFigure> withTags(List<Category> tags) {
         return List.of(
                 new ScoreFigure(
                         "figure3a-frequency",

@@ -34,6 +34,7 @@ class PaperReportTest {
         try (Stream<Path> files = Files.list(folder.resolve("one"))) {
             assertThat(files)
                     .hasSize(21)
+                    .containsAll(PaperReport.files(folder.resolve("one")))
                     .allSatisfy(file -> assertThat(folder.resolve("four").resolve(file.getFileName()))
                             .hasSameBinaryContentAs(file));
         }
