@@ -36,8 +36,10 @@
     return { type: "group", $mergeChildren: false, children };
   }
 
+  const margin = ({ min, max }) => 0.07 * (max - min) || 1;
   const component = (name, share, more) => axis(`${name} component (${Math.round(100 * share)}%)`,
-    { scale: true, boundaryGap: ["4%", "4%"], axisLine: { onZero: false }, ...more });
+    { min: (data) => data.min - margin(data), max: (data) => data.max + margin(data), axisLine: { onZero: false },
+      axisLabel: { showMinLabel: false, showMaxLabel: false }, ...more });
 
   wordlearn.figure("map", ({ width }) => ({
     plotHeight: Math.max(420, Math.min(720, width * 0.75)),

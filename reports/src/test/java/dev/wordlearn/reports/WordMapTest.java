@@ -25,9 +25,9 @@ class WordMapTest {
     @Test
     void labelsAreTextAndNeverOverlapAndThoseLeftOutAreCounted(@TempDir Path folder) throws IOException {
         Random random = new Random(1);
-        Map<String, float[]> words = new LinkedHashMap<>(Map.of(MARKUP, new float[] {0, 0, 9}));
+        Map<String, float[]> words = new LinkedHashMap<>(Map.of(MARKUP, new float[] {-0.2f, -0.2f, 3}));
         for (int word = 0; word < 300; word++) {
-            words.put("word" + word, new float[] {(float) random.nextGaussian(), (float) random.nextGaussian(), 1});
+            words.put("word" + word, new float[] {random.nextFloat(), random.nextFloat(), 3});
         }
         Path page = folder.resolve("map.html");
         WordMap.write(Projection.of(WordVectors.of(words), List.copyOf(words.keySet())), page, Map.of());
@@ -42,6 +42,12 @@ class WordMapTest {
                 assertThat(browser.find("#crowded").getText()).startsWith((301 - labels) + " of the words");
             }
             assertThat(browser.find("#map .plot").getText()).contains(MARKUP);
+
+            String zoom =
+                    "echarts.getInstanceByDom(arguments[0]).dispatchAction({type: 'dataZoom', start: 45, end: 55})";
+            browser.driver().executeScript(zoom, browser.find("#map .plot"));
+            assertThat(browser.find("#map .plot").getText()).doesNotContain(MARKUP);
+            assertThat(browser.find("#crowded").getText()).isEmpty();
         }
     }
 }
