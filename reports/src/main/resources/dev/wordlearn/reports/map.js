@@ -14,23 +14,28 @@
   }
 
   /**
-   * Gives each word in turn the first place that covers no label and no dot. ECharts' own layout tries one place only.
-   * It runs again on each zoom, which makes room for more.
+   * Gives each word in turn the first place that covers no label and no dot; in a crowd, a label may then cover dots
+   * to the right of its own. ECharts' layout tries one place only. This runs again on each zoom, which makes room for more.
    */
   function labels({ coordSys: frame }, api) {
     const inside = ({ x, y, width, height }) =>
       x >= frame.x && y >= frame.y && x + width <= frame.x + frame.width && y + height <= frame.y + frame.height;
     const shown = data.points.map(({ word, x, y }) => ({ word, at: api.coord([x, y]) }))
       .filter(({ at: [x, y] }) => inside({ x, y, width: 0, height: 0 }));
-    const taken = shown.map(({ at: [x, y] }) => ({ x: x - DOT + 1, y: y - DOT + 1, width: 2 * DOT - 2, height: 2 * DOT - 2 }));
-    const children = [];
-    for (const { word, at } of shown) {
-      const place = places(at, echarts.format.getTextRect(word, FONT).width + 2)
-        .find((box) => inside(box) && !taken.some((other) => overlap(box, other)));
-      if (!place) continue;
-      taken.push(place);
-      children.push({ type: "text", style: { text: word, x: place.x + 1, y: place.y + HEIGHT / 2, verticalAlign: "middle", font: FONT, fill: ink } });
+    const dots = shown.map(({ at: [x, y] }) => ({ x: x - DOT + 1, y: y - DOT + 1, width: 2 * DOT - 2, height: 2 * DOT - 2 }));
+    const placed = new Map();
+    const taken = [];
+    for (const [obstacles, tries] of [[dots, 8], [[], 1]]) {
+      for (const { word, at } of shown.filter((point) => !placed.has(point.word))) {
+        const place = places(at, echarts.format.getTextRect(word, FONT).width + 2).slice(0, tries)
+          .find((box) => inside(box) && [taken, obstacles].every((boxes) => !boxes.some((other) => overlap(box, other))));
+        if (!place) continue;
+        taken.push(place);
+        placed.set(word, place);
+      }
     }
+    const style = { verticalAlign: "middle", font: FONT, fill: ink, stroke: "#fff", lineWidth: 2.5 };
+    const children = [...placed].map(([text, { x, y }]) => ({ type: "text", style: { ...style, text, x: x + 1, y: y + HEIGHT / 2 } }));
     const hidden = shown.length - children.length;
     document.getElementById("crowded").textContent = hidden ? `${count(hidden)} of the words in view have no room for a label: zoom in, or point at them.` : "";
     return { type: "group", $mergeChildren: false, children };
