@@ -73,6 +73,7 @@ final class CorpusCommand extends Subcommand {
                         summary(source, tally, pairs[0]).entrySet()) {
                     text.write("%-18s%s\n".formatted(line.getKey(), line.getValue()));
                 }
+                tally.doubts().forEach(this::warn);
             } else {
                 input.report(tally, this::warn);
             }
@@ -92,16 +93,19 @@ final class CorpusCommand extends Subcommand {
         lines.put("tokens", "" + tally.tokens());
         lines.put("types", "" + tally.types().size());
         lines.put("mean length", "%.2f".formatted((double) tally.tokens() / tally.chosenUtterances()));
-        lines.put(
-                "lexicon coverage",
-                "%.1f%% of tokens, %.1f%% of types"
-                        .formatted(
-                                100 - 100.0 * missing / tally.tokens(),
-                                100
-                                        - 100.0
-                                                * tally.missingWords().size()
-                                                / tally.types().size()));
-        lines.put("missing words", listed(tally.missingWords(), MISSING_WORDS_SHOWN));
+        lines.put("scenes", "from the " + tally.scenes());
+        if (tally.whyUnscored().isEmpty()) {
+            lines.put(
+                    "lexicon coverage",
+                    "%.1f%% of tokens, %.1f%% of types"
+                            .formatted(
+                                    100 - 100.0 * missing / tally.tokens(),
+                                    100
+                                            - 100.0
+                                                    * tally.missingWords().size()
+                                                    / tally.types().size()));
+            lines.put("missing words", listed(tally.missingWords(), MISSING_WORDS_SHOWN));
+        }
         lines.put("pairs", "" + pairs);
         lines.put(
                 "left out",

@@ -57,7 +57,7 @@ final class LexiconCommand extends Subcommand {
         Tally tally = source.forEachPair(filter::offer);
         input.report(tally, this::warn);
         Map<String, Meaning> meanings = new TreeMap<>();
-        tally.types().forEach(word -> source.lexicon().meaning(word).ifPresent(meaning -> meanings.put(word, meaning)));
+        tally.types().forEach(word -> tally.lexicon().meaning(word).ifPresent(meaning -> meanings.put(word, meaning)));
         Map<String, Object> facts = input.facts(source);
         write(file, facts, text -> {
             if (table) {

@@ -2,15 +2,14 @@ package dev.wordlearn.cli;
 
 import dev.wordlearn.cli.internal.NamesFiles;
 import dev.wordlearn.cli.internal.ReadingOptions;
-import dev.wordlearn.corpora.Format;
 import dev.wordlearn.corpora.Source;
+import dev.wordlearn.corpora.StopList;
 import dev.wordlearn.embeddings.CountVectors;
 import dev.wordlearn.embeddings.EncodedText;
 import dev.wordlearn.embeddings.WordFilter;
 import dev.wordlearn.internal.files.Outputs;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -96,11 +95,6 @@ final class TextOptions implements NamesFiles {
         if (stopWords == null || stopWords.equalsIgnoreCase("english")) {
             return stopWords == null ? Set.of() : WordFilter.ENGLISH_STOP_WORDS;
         }
-        Set<String> words = new HashSet<>();
-        Source.of(Path.of(stopWords))
-                .withFormat(Format.TEXT)
-                .withEncoding(reading.encoding())
-                .forEachUtterance(words::addAll);
-        return words;
+        return StopList.read(Path.of(stopWords), reading.encoding());
     }
 }

@@ -1,6 +1,11 @@
 package dev.wordlearn.corpora;
 
 import dev.wordlearn.InputException;
+import dev.wordlearn.corpora.internal.readers.Chronology;
+import dev.wordlearn.corpora.internal.readers.FileOrder;
+import dev.wordlearn.corpora.internal.readers.Place;
+import dev.wordlearn.corpora.internal.readers.ReadAhead;
+import dev.wordlearn.corpora.internal.readers.UtteranceReader;
 import dev.wordlearn.corpora.internal.text.Tokens;
 import dev.wordlearn.internal.files.InputFile;
 import java.io.IOException;
@@ -10,14 +15,19 @@ import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import org.apache.commons.io.FilenameUtils;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the files that some paths stand for, inside folders and zip archives, in the same order on every system. */
 final class CorpusFiles implements AutoCloseable {
@@ -25,34 +35,54 @@ final class CorpusFiles implements AutoCloseable {
     private static final List<Format> PRECEDENCE =
             List.of(Format.CHAT, Format.CONLLU, Format.PAIRS, Format.JSONL, Format.TAGGED, Format.TEXT, Format.TABLE);
 
-    private static final Comparator<InputFile> BY_PATH =
-            Comparator.comparing(file -> file.name().split("[/\\\\]", -1), Arrays::compare);
+    /** What is kept beside texts, under the same extension. */
+    private static final Pattern NOTE = Pattern.compile(
+            "(?i)[\\W_0]*(read[ _-]?me([\\W_].*)?|licen[cs]e|copying|citation|changelog|notes)(\\.(txt|md))?(\\.gz)?");
 
-    record Entry(InputFile file, Format format) {}
+    /**
+     * A file to read.
+     *
+     * @param stored the file on disk, or the archive that holds it
+     * @param container which of the paths held it, if that was a folder or an archive, or else -1
+     */
+    record Entry(InputFile file, Format format, Place place, Path stored, int container) {}
 
-    final List<Entry> entries = new ArrayList<>();
+    private record Found(InputFile file, Place place, Path stored) {}
+
     final List<String> ignored = new ArrayList<>();
 
+    private final List<Entry> entries = new ArrayList<>();
     private final List<ZipFile> archives = new ArrayList<>();
     private final Optional<Format> named;
     private final Format forTxt;
+    private final Predicate<InputFile> isTable;
+    private int containers;
 
-    CorpusFiles(Optional<Format> named, Format forTxt) {
-        this.named = named;
-        this.forTxt = forTxt;
+    /**
+     * Starts with no files.
+     *
+     * @param prose whether .txt, and no known extension, stand for plain text
+     * @param isTable looks into a text file, and tells whether it is a table
+     */
+    CorpusFiles(@Nullable Format named, boolean prose, Predicate<InputFile> isTable) {
+        this.named = Optional.ofNullable(named);
+        this.forTxt = named == Format.TEXT || (prose && named != Format.TAGGED) ? Format.TEXT : Format.TAGGED;
+        this.isTable = isTable;
     }
 
     void add(Path path) {
         try {
-            if (Files.isDirectory(path)) {
+            if (!InputFile.isStandardInput(path) && Files.isDirectory(path)) {
                 choose(path, listFolder(path));
             } else if (isZip(path)) {
                 choose(path, listArchive(path));
             } else {
-                InputFile file = InputFile.of(path);
-                entries.add(new Entry(
-                        file,
-                        named.or(() -> formatOf(file)).or(this::textByDefault).orElseThrow(() -> unknown(path))));
+                Found found = found(path);
+                found.file.refuseSpreadsheet();
+                Format format = named.or(() -> formatOf(found.file))
+                        .or(this::textByDefault)
+                        .orElseThrow(() -> unknown(found.file));
+                entries.add(entry(found, format, -1));
             }
         } catch (IOException e) {
             throw InputFile.unreadable(path, e);
@@ -61,55 +91,99 @@ final class CorpusFiles implements AutoCloseable {
         }
     }
 
-    private void choose(Path container, List<InputFile> files) {
-        files.sort(BY_PATH);
-        Format format = named.or(() -> PRECEDENCE.stream()
-                        .filter(candidate -> files.stream().anyMatch(file -> is(file, candidate)))
-                        .findFirst())
-                .orElseThrow(() -> unknown(container));
-        boolean byExtension = files.stream().anyMatch(file -> is(file, format));
-        if (files.isEmpty()) {
-            throw InputException.in(container, "holds no files");
-        }
-        for (InputFile file : files) {
-            if (!byExtension || is(file, format)) {
-                entries.add(new Entry(file, format));
-            } else {
-                ignored.add(file.name());
-            }
-        }
+    List<Path> stored() {
+        return entries.stream().map(Entry::stored).distinct().toList();
     }
 
-    private List<InputFile> listFolder(Path folder) throws IOException {
-        List<InputFile> files = new ArrayList<>();
-        try (Stream<Path> paths = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
-            for (Path path : paths.filter(Files::isRegularFile).toList()) {
+    boolean hasColumns() {
+        return entries.stream().anyMatch(entry -> entry.format == Format.TABLE || entry.format == Format.JSONL);
+    }
+
+    /** Returns the files in the order in which they are heard. Paths that were named one by one keep their order. */
+    Iterator<ReadAhead.Job> inOrder(Function<Entry, UtteranceReader> open) {
+        FileOrder order = new FileOrder();
+        for (Entry entry : entries) {
+            ReadAhead.Job job = new ReadAhead.Job(entry.place, () -> open.apply(entry));
+            if (entry.container >= 0 && (entry.format == Format.CHAT || entry.format == Format.CONLLU)) {
+                order.addByAge(job, List.of(entry.container, entry.place.folder()));
+            } else {
+                order.add(job);
+            }
+        }
+        return order;
+    }
+
+    private void choose(Path container, List<Found> all) {
+        if (all.isEmpty()) {
+            throw InputException.in(container, "holds no files");
+        }
+        all.sort(Comparator.comparing(found -> found.file.name(), Chronology.BY_NAME));
+        List<Found> texts = all.stream().filter(found -> !isNote(found)).toList();
+        if (texts.isEmpty()) {
+            throw InputException.in(container, "holds only notes, such as " + all.get(0).file);
+        }
+        Format format = named.or(() -> PRECEDENCE.stream()
+                        .filter(candidate -> texts.stream().anyMatch(found -> is(found, candidate)))
+                        .findFirst())
+                .orElseThrow(() -> {
+                    texts.forEach(found -> found.file.refuseSpreadsheet());
+                    return unknown(container);
+                });
+        boolean byExtension = texts.stream().anyMatch(found -> is(found, format));
+        for (Found found : all) {
+            if (!isNote(found) && (!byExtension || is(found, format))) {
+                entries.add(entry(found, format, containers));
+            } else if (!found.file.name().endsWith(".meta.json")) {
+                ignored.add(found.file.name());
+            }
+        }
+        containers++;
+    }
+
+    private Entry entry(Found found, Format format, int container) {
+        boolean table = named.isEmpty() && format == forTxt && found.file.canBeReadTwice() && isTable.test(found.file);
+        return new Entry(found.file, table ? Format.TABLE : format, found.place, found.stored, container);
+    }
+
+    private List<Found> listFolder(Path folder) throws IOException {
+        List<Found> files = new ArrayList<>();
+        try (Stream<Path> paths = Files.find(
+                folder, Integer.MAX_VALUE, (path, kind) -> kind.isRegularFile(), FileVisitOption.FOLLOW_LINKS)) {
+            for (Path path : paths.toList()) {
                 if (!isHidden(folder.relativize(path).toString())) {
-                    files.addAll(isZip(path) ? listArchive(path) : List.of(InputFile.of(path)));
+                    files.addAll(isZip(path) ? listArchive(path) : List.of(found(path)));
                 }
             }
         }
         return files;
     }
 
-    private List<InputFile> listArchive(Path path) throws IOException {
-        InputFile.of(path);
+    private List<Found> listArchive(Path path) throws IOException {
+        String folder = found(path).place.folder() + "/" + path.getFileName() + "/";
         // A name that is not flagged as UTF-8 could be in any code page, and every byte is valid in this one.
         ZipFile zip = new ZipFile(path.toFile(), StandardCharsets.ISO_8859_1);
         archives.add(zip);
-        List<InputFile> files = new ArrayList<>();
+        List<Found> files = new ArrayList<>();
         long unpacked = 0;
         for (ZipEntry entry : zip.stream().toList()) {
             if (!entry.isDirectory() && !isHidden(entry.getName())) {
                 unpacked += entry.getSize();
-                files.add(InputFile.packed(
-                        path + "/" + entry.getName(), entry.getCompressedSize(), () -> zip.getInputStream(entry)));
+                InputFile file = InputFile.packed(
+                        path + "/" + entry.getName(), entry.getCompressedSize(), () -> zip.getInputStream(entry));
+                Place place = new Place(file.name(), FilenameUtils.getFullPathNoEndSeparator(folder + entry.getName()));
+                files.add(new Found(file, place, path));
             }
         }
         if (unpacked > InputFile.unpackedLimit(Files.size(path))) {
             throw InputFile.tooPacked(path);
         }
         return files;
+    }
+
+    private static Found found(Path path) {
+        InputFile file = InputFile.of(path);
+        String folder = String.valueOf(path.toAbsolutePath().normalize().getParent());
+        return new Found(file, new Place(file.name(), folder), path);
     }
 
     private Optional<Format> formatOf(InputFile file) {
@@ -121,8 +195,12 @@ final class CorpusFiles implements AutoCloseable {
         return forTxt == Format.TEXT ? Optional.of(Format.TEXT) : Optional.empty();
     }
 
-    private boolean is(InputFile file, Format format) {
-        return formatOf(file).equals(Optional.of(format));
+    private boolean is(Found found, Format format) {
+        return formatOf(found.file).equals(Optional.of(format));
+    }
+
+    private static boolean isNote(Found found) {
+        return NOTE.matcher(FilenameUtils.getName(found.file.name())).matches();
     }
 
     private static boolean isZip(Path path) {
@@ -131,11 +209,16 @@ final class CorpusFiles implements AutoCloseable {
 
     /** macOS leaves ._ shadows of every file, with the same extension. */
     private static boolean isHidden(String path) {
-        return Arrays.stream(path.split("[/\\\\]", -1))
-                .anyMatch(name -> (name.startsWith(".") && !name.equals(".")) || name.equals("__MACOSX"));
+        for (String name : path.replace('\\', '/').split("/", -1)) {
+            // Office keeps a lock file beside one that is open.
+            if ((name.startsWith(".") && !name.equals(".")) || name.startsWith("~$") || name.equals("__MACOSX")) {
+                return true;
+            }
+        }
+        return false;
     }
 
-    private static InputException unknown(Path path) {
+    private static InputException unknown(Object path) {
         return InputException.in(
                 path,
                 "no corpus format is known by extension (.cha .conllu .txt .dev .tst .csv .tsv .jsonl);"

@@ -1,26 +1,25 @@
 package dev.wordlearn.corpora;
 
 import dev.wordlearn.InputException;
+import dev.wordlearn.corpora.internal.readers.Notice;
+import dev.wordlearn.corpora.internal.readers.Place;
 import dev.wordlearn.corpora.internal.readers.Utterance;
-import dev.wordlearn.corpora.internal.readers.Utterance.Notice;
 import dev.wordlearn.corpora.internal.text.Tokens;
 import dev.wordlearn.learner.Corpus;
 import dev.wordlearn.learner.Lexicon;
-import dev.wordlearn.learner.Meaning;
 import dev.wordlearn.learner.Pair;
-import dev.wordlearn.learner.Referent;
 import dev.wordlearn.learner.Selection;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Speech and a lexicon, which together make pairs. Where the files give no scenes, an utterance's scene is the gold
- * meaning of each of its words, and an utterance with a word that the lexicon lacks is skipped and counted. Immutable
- * and thread-safe.
+ * meaning of each of its words, and an utterance with a word that the lexicon lacks is skipped and counted.
+ *
+ * <p>Where the files give scenes, a lexicon must be in their features, or it is refused. The built-in one is not
+ * applied to them: such a corpus has no gold meanings, and so no scores. Immutable and thread-safe.
  *
  * @param source the speech
  * @param lexicon the gold meanings
@@ -32,12 +31,30 @@ public record Input(Source source, Lexicon lexicon) {
     }
 
     /**
-     * The result of one pass over the input. Immutable and thread-safe.
+     * What one pass over the input gave, for one child or for all together. Immutable and thread-safe.
      *
-     * @param corpora a corpus for each selection, which may be empty
-     * @param tally what the pass came across
+     * @param child the child's name, or empty if the children were not kept apart
+     * @param heard the pairs of each selection, which may be none
+     * @param tally what the whole pass came across
      */
-    public record Reading(List<Corpus> corpora, Tally tally) {}
+    public record Reading(String child, List<Heard> heard, Tally tally) {
+        /** Returns a corpus for each selection. */
+        public List<Corpus> corpora() {
+            return heard.stream().map(Heard::corpus).toList();
+        }
+
+        /** Refuses a reading that has nothing to be scored against, for work that exists to score. */
+        public Reading requireScores() {
+            tally.whyUnscored().ifPresent(reason -> {
+                throw new InputException("nothing can be scored: " + reason);
+            });
+            return this;
+        }
+
+        private boolean isEmpty() {
+            return corpora().stream().allMatch(corpus -> corpus.size() == 0);
+        }
+    }
 
     /** Reads the pairs that a selection takes, and refuses to return none. */
     public Corpus corpus(Selection selection) {
@@ -46,65 +63,103 @@ public record Input(Source source, Lexicon lexicon) {
 
     /** Reads once for several selections, and no further than they need. Refuses if all come out empty. */
     public Reading read(List<Selection> selections) {
-        List<Corpus.Builder> builders = new ArrayList<>();
-        List<Selection.Filter> filters = new ArrayList<>();
-        for (Selection selection : selections) {
-            Corpus.Builder builder = Corpus.builder();
-            builders.add(builder);
-            filters.add(selection.filter(builder::add));
+        Reading reading = readOrNothing(selections);
+        if (reading.isEmpty()) {
+            throw noPairs(reading.tally);
         }
-        Tally tally = forEachPair(pair -> {
-            boolean wanted = false;
-            for (Selection.Filter filter : filters) {
-                wanted |= filter.offer(pair);
-            }
-            return wanted;
-        });
-        filters.forEach(Selection.Filter::finish);
-        List<Corpus> corpora =
-                builders.stream().map(builder -> builder.build(lexicon)).toList();
-        if (corpora.stream().allMatch(corpus -> corpus.size() == 0)) {
-            throw InputException.in(source, "gives no pairs: " + whyNone(tally));
-        }
-        return new Reading(corpora, tally);
+        return reading;
     }
 
-    /** Streams the pairs while the action returns true. */
+    /** Reads as {@link #read} does, but accepts that the selections take nothing. */
+    public Reading readOrNothing(List<Selection> selections) {
+        Tally tally = new Tally(source, lexicon, Set.of(Notice.SEVERAL_CHILDREN));
+        Origins origins = new Origins(tally);
+        Selector selector = new Selector(selections);
+        // A lexicon that fits the input is not refused for what the first few pairs happen to lack.
+        pass(tally, origins, (pair, origin) -> selector.offer(pair, origin) || tally.scoring.isInDoubt());
+        tally.scoring.refuseMismatch(source);
+        return new Reading("", selector.finish(tally.scoring.gold(true), origins.named()), tally);
+    }
+
+    /**
+     * Reads once, and applies the selections to what each child heard, in order of age. Speech at an unknown age keeps
+     * its place. A child from whom the selections take nothing is left out, with a warning in the tally.
+     *
+     * @return a reading for each child, in the order in which they were first met
+     * @throws InputException if the input mentions no child, has an age that cannot be read, or gives no pairs
+     */
+    public List<Reading> readByChild(List<Selection> selections) {
+        List<Reading> all = readEachChild(selections);
+        Tally tally = all.get(0).tally;
+        List<Reading> heard = all.stream().filter(reading -> !reading.isEmpty()).toList();
+        if (heard.isEmpty()) {
+            throw noPairs(tally);
+        }
+        all.stream().filter(Reading::isEmpty).forEach(reading -> tally.note(Notice.NO_PAIRS, reading.child, 0, ""));
+        return heard;
+    }
+
+    /** Reads as {@link #readByChild} does, but keeps the children from whom the selections take nothing. */
+    public List<Reading> readEachChild(List<Selection> selections) {
+        if (source.isSimulated()) {
+            throw new InputException("the simulated corpus has no children; name transcripts with --corpus");
+        }
+        Tally tally = new Tally(source, lexicon, Set.of(Notice.AGE_FALLS));
+        Origins origins = new Origins(tally);
+        ChildSpeech speech = new ChildSpeech();
+        pass(tally, origins, (pair, origin) -> {
+            speech.add(pair, origin);
+            return true;
+        });
+        tally.scoring.refuseMismatch(source);
+        tally.refuse(Notice.BAD_AGE);
+        List<Origin> named = origins.named();
+        if (named.isEmpty()) {
+            throw noPairs(tally);
+        }
+        if (named.get(0).child().isEmpty()) {
+            throw InputException.in(
+                    source,
+                    "mentions no child; children come from CHAT headers, CoNLL-U comments, or a column named child");
+        }
+        return speech.byChild(named).entrySet().parallelStream()
+                .map(child -> {
+                    Selector selector = new Selector(selections);
+                    boolean english = speech.offer(child.getValue(), selector, origins);
+                    return new Reading(child.getKey(), selector.finish(tally.scoring.gold(english), named), tally);
+                })
+                .toList();
+    }
+
+    /** Streams the pairs while the action returns true. A lexicon that does not fit the scenes is only warned of. */
     public Tally forEachPair(Predicate<Pair> action) {
-        Tally tally = new Tally();
-        source.read(
-                tally,
-                (file, utterance) -> Tokens.at(file, utterance.line(), () -> {
-                    Pair pair = pair(utterance, tally);
-                    if (pair == null) {
-                        tally.note(Notice.NOT_IN_LEXICON, file, utterance.line());
-                    }
-                    return pair == null || action.test(pair);
-                }));
+        Tally tally = new Tally(source, lexicon, Set.of(Notice.SEVERAL_CHILDREN));
+        pass(tally, new Origins(tally), (pair, origin) -> action.test(pair));
         return tally;
     }
 
-    private @Nullable Pair pair(Utterance utterance, Tally tally) {
-        List<Referent> scene = new ArrayList<>();
-        for (String word : utterance.words()) {
-            Optional<Meaning> meaning = tally.meanings.computeIfAbsent(word, lexicon::meaning);
-            if (meaning.isPresent()) {
-                scene.add(meaning.get().referent());
-            } else {
-                tally.miss(word);
-            }
-        }
-        if (utterance.pair() != null) {
-            return utterance.pair();
-        }
-        return scene.size() == utterance.words().size() ? Pair.of(utterance.words(), scene) : null;
+    private interface Sink {
+        /** Takes a pair with the number of its origin, and tells whether to go on. */
+        boolean accept(Pair pair, int origin);
     }
 
-    private static String whyNone(Tally tally) {
+    private void pass(Tally tally, Origins origins, Sink sink) {
+        source.read(tally, (Place file, Utterance utterance) -> {
+            try {
+                Pair pair = tally.pair(file, utterance);
+                return pair == null || sink.accept(pair, origins.number(file, utterance));
+            } catch (InputException e) {
+                throw Tokens.placed(file.name(), utterance.line(), e);
+            }
+        });
+    }
+
+    private InputException noPairs(Tally tally) {
         long usable = tally.chosenUtterances() - tally.count(Notice.NOT_IN_LEXICON);
-        return usable > 0
+        String why = usable > 0
                 ? "none of its " + usable + " is left after --skip and the length filters"
                 : "every utterance has a word that the lexicon lacks, such as "
                         + tally.missingWords().keySet().stream().limit(5).collect(Collectors.joining(", "));
+        return InputException.in(source, "gives no pairs: " + why);
     }
 }

@@ -36,6 +36,8 @@ public final class Roles {
             "investigator",
             "observer");
 
+    private static final Set<String> CHILDREN = Set.of("target_child", "child", "playmate", "boy", "girl");
+
     /** Parents, other grown-up relatives and visitors, carers, teachers and researchers. */
     public static final Roles ADULTS = parse("adults");
 
@@ -67,6 +69,11 @@ public final class Roles {
     /** Tells whether speech in this role is read. Where a format gives no role, that is true of adults and all. */
     public boolean include(String role) {
         return names.contains("all") || names.contains(role.isEmpty() ? "adults" : key(role));
+    }
+
+    /** Tells whether these are the default roles, and leave out a role that may well be a grown-up's. */
+    boolean leaveOutByDefault(String role) {
+        return names.equals(ADULTS.names) && !include(role) && !CHILDREN.contains(key(role));
     }
 
     @Override

@@ -5,42 +5,80 @@ import dev.wordlearn.corpora.internal.readers.ChatReader;
 import dev.wordlearn.corpora.internal.readers.ConlluReader;
 import dev.wordlearn.corpora.internal.readers.JsonLinesReader;
 import dev.wordlearn.corpora.internal.readers.MorTier;
+import dev.wordlearn.corpora.internal.readers.Notice;
 import dev.wordlearn.corpora.internal.readers.PairsReader;
+import dev.wordlearn.corpora.internal.readers.Place;
 import dev.wordlearn.corpora.internal.readers.ReadAhead;
+import dev.wordlearn.corpora.internal.readers.ReaderOptions;
 import dev.wordlearn.corpora.internal.readers.SimulatedSpeech;
+import dev.wordlearn.corpora.internal.readers.Situation;
 import dev.wordlearn.corpora.internal.readers.TaggedReader;
 import dev.wordlearn.corpora.internal.readers.TextReader;
 import dev.wordlearn.corpora.internal.readers.TrialTableReader;
 import dev.wordlearn.corpora.internal.readers.Utterance;
-import dev.wordlearn.corpora.internal.readers.Utterance.Notice;
 import dev.wordlearn.corpora.internal.readers.UtteranceReader;
 import dev.wordlearn.internal.files.LineReader;
+import dev.wordlearn.learner.Lexicon;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where utterances come from, and how to read them: files, folders and archives, or the simulated corpus. Each
  * {@code with} method returns a changed copy. Immutable and thread-safe.
  */
 public final class Source {
+    private static final Set<Notice> BEYOND_WORDS = Set.of(
+            Notice.UNUSED_COLUMNS,
+            Notice.SECOND_SCENE,
+            Notice.ONE_FEATURE,
+            Notice.JOINED_OBJECTS,
+            Notice.BAD_AGE,
+            Notice.SEVERAL_CHILDREN);
+
     private final List<Path> paths;
     private final long seed;
     private final long simulatedUtterances;
     private final Options options;
 
-    private record Options(
-            Optional<Format> format, Format forTxt, Roles roles, Words words, Charset encoding, boolean paragraphs) {
-        static final Options DEFAULT =
-                new Options(Optional.empty(), Format.TAGGED, Roles.ADULTS, Words.LEMMAS, StandardCharsets.UTF_8, false);
+    /** Never changed once a source holds it. */
+    private static final class Options {
+        @Nullable
+        Format format;
+
+        boolean prose;
+        boolean paragraphs;
+        Roles roles = Roles.ADULTS;
+        Words words = Words.LEMMAS;
+        Charset encoding = StandardCharsets.UTF_8;
+
+        @Nullable
+        String utteranceColumn;
+
+        @Nullable
+        String sceneColumn;
+
+        Options copy() {
+            Options copy = new Options();
+            copy.format = format;
+            copy.prose = prose;
+            copy.paragraphs = paragraphs;
+            copy.roles = roles;
+            copy.words = words;
+            copy.encoding = encoding;
+            copy.utteranceColumn = utteranceColumn;
+            copy.sceneColumn = sceneColumn;
+            return copy;
+        }
     }
 
     private Source(List<Path> paths, long seed, long simulatedUtterances, Options options) {
@@ -50,7 +88,10 @@ public final class Source {
         this.options = options;
     }
 
-    /** Reads adults' lemmas from UTF-8 files, folders, .zip and .gz, each in the format that its extension names. */
+    /**
+     * Reads adults' lemmas from UTF-8 files, folders, .zip and .gz, each in the format that its extension names. The
+     * path {@code -} is standard input.
+     */
     public static Source of(Path... paths) {
         return of(List.of(paths));
     }
@@ -60,49 +101,89 @@ public final class Source {
         if (paths.isEmpty()) {
             throw new InputException("name at least one file or folder to read");
         }
-        return new Source(List.copyOf(paths), 0, 0, Options.DEFAULT);
+        return new Source(List.copyOf(paths), 0, 0, new Options());
     }
 
     /** Makes English utterances with the statistics of mothers' speech. A shorter corpus is the start of a longer. */
     public static Source simulated(long seed, long utterances) {
-        return new Source(List.of(), seed, utterances, Options.DEFAULT);
+        return new Source(List.of(), seed, utterances, new Options());
     }
 
     /** Reads every file in this format. */
     public Source withFormat(Format format) {
-        Options o = options;
-        return with(new Options(
-                Optional.of(format),
-                format == Format.TEXT ? format : o.forTxt,
-                o.roles,
-                o.words,
-                o.encoding,
-                o.paragraphs));
+        return with(changed -> changed.format = format);
     }
 
     /** Reads .txt files, and files of no known extension, as prose: a sentence a line, or a paragraph. */
     public Source withProse(boolean paragraphs) {
-        Options o = options;
-        Format forTxt = o.format.equals(Optional.of(Format.TAGGED)) ? Format.TAGGED : Format.TEXT;
-        return with(new Options(o.format, forTxt, o.roles, o.words, o.encoding, paragraphs));
+        return with(changed -> {
+            changed.prose = true;
+            changed.paragraphs = paragraphs;
+        });
     }
 
-    /** Chooses the speakers, in CHAT and CoNLL-U. */
+    /** Chooses the speakers, where a file gives their roles. */
     public Source withRoles(Roles roles) {
-        Options o = options;
-        return with(new Options(o.format, o.forTxt, roles, o.words, o.encoding, o.paragraphs));
+        return with(changed -> changed.roles = roles);
     }
 
     /** Chooses lemmas or spoken words, in CHAT and CoNLL-U. */
     public Source withWords(Words words) {
-        Options o = options;
-        return with(new Options(o.format, o.forTxt, o.roles, words, o.encoding, o.paragraphs));
+        return with(changed -> changed.words = words);
     }
 
-    /** Reads files that are not UTF-8. */
+    /** Reads files that are not UTF-8, and have no byte-order mark to say so. */
     public Source withEncoding(Charset encoding) {
-        Options o = options;
-        return with(new Options(o.format, o.forTxt, o.roles, o.words, encoding, o.paragraphs));
+        return with(changed -> changed.encoding = encoding);
+    }
+
+    /** Names the column of a table, or the key of JSON lines, that holds the utterance. */
+    public Source withUtteranceColumn(String name) {
+        return with(changed -> changed.utteranceColumn = name);
+    }
+
+    /** Names the column of a table, or the key of JSON lines, that holds the scene. */
+    public Source withSceneColumn(String name) {
+        return with(changed -> changed.sceneColumn = name);
+    }
+
+    /** Sets one of the {@link #options} from text. Hyphens and underscores in its name are alike. */
+    public Source with(String name, String value) {
+        return switch (name.replace('_', '-')) {
+            case "format" -> withFormat(Format.named(value));
+            case "roles" -> withRoles(Roles.parse(value));
+            case "words" -> withWords(Words.named(value));
+            case "encoding" -> withEncoding(charset(value));
+            case "utterance-column" -> withUtteranceColumn(value);
+            case "scene-column" -> withSceneColumn(value);
+            default ->
+                throw new InputException("unknown reading option '" + name
+                        + "'; choose from format, roles, words, encoding, utterance-column, scene-column");
+        };
+    }
+
+    /** Returns how the files are read, by the names of the command line's options. What is not set is left out. */
+    public Map<String, String> options() {
+        Map<String, String> map = new LinkedHashMap<>();
+        putIfSet(map, "format", options.format);
+        map.put("roles", options.roles.toString());
+        map.put("words", options.words.toString());
+        map.put("encoding", options.encoding.name());
+        putIfSet(map, "utterance-column", options.utteranceColumn);
+        putIfSet(map, "scene-column", options.sceneColumn);
+        return map;
+    }
+
+    /** Returns the paths as they were given. The simulated corpus has none. */
+    public List<Path> paths() {
+        return paths;
+    }
+
+    /** Looks into the folders, and returns every file that reading could open. An archive is one file. */
+    public List<Path> files() {
+        try (CorpusFiles files = find()) {
+            return files.stored();
+        }
     }
 
     /** Tells whether this is the simulated corpus, which every result should say. */
@@ -112,7 +193,7 @@ public final class Source {
 
     /** Streams the words of each chosen utterance. */
     public Tally forEachUtterance(Consumer<List<String>> action) {
-        Tally tally = new Tally();
+        Tally tally = new Tally(this, Lexicon.EMPTY, BEYOND_WORDS);
         read(tally, (file, utterance) -> {
             action.accept(utterance.words());
             return true;
@@ -125,9 +206,11 @@ public final class Source {
         Map<String, Object> map = new LinkedHashMap<>();
         map.put("corpus", toString());
         if (!isSimulated()) {
-            options.format.ifPresent(format -> map.put("format", format.toString()));
+            putIfSet(map, "format", options.format);
             map.put("roles", options.roles.toString());
             map.put("word_forms", options.words.toString());
+            putIfSet(map, "utterance_column", options.utteranceColumn);
+            putIfSet(map, "scene_column", options.sceneColumn);
         }
         return map;
     }
@@ -141,17 +224,21 @@ public final class Source {
         return paths.size() > 3 ? shown + " and " + (paths.size() - 3) + " more" : shown;
     }
 
+    Roles roles() {
+        return options.roles;
+    }
+
     /** Counts everything in the tally, and passes the chosen utterances, with their file, while the sink wants more. */
-    void read(Tally tally, BiPredicate<String, Utterance> sink) {
-        BiPredicate<String, Utterance> counting = (file, utterance) -> {
-            tally.count(file, utterance);
+    void read(Tally tally, BiPredicate<Place, Utterance> sink) {
+        BiPredicate<Place, Utterance> counting = (file, utterance) -> {
+            tally.count(file.name(), utterance);
             return utterance.notice() != null || sink.test(file, utterance);
         };
         if (isSimulated()) {
             SimulatedSpeech speech = new SimulatedSpeech(seed);
             boolean wanted = true;
             for (long line = 1; wanted && line <= simulatedUtterances; line++) {
-                wanted = counting.test("simulated", Utterance.of(line, "", speech.next()));
+                wanted = counting.test(Place.NOWHERE, Utterance.of(line, Situation.UNKNOWN, speech.next()));
             }
         } else {
             readFiles(tally, counting);
@@ -161,32 +248,48 @@ public final class Source {
         }
     }
 
-    private void readFiles(Tally tally, BiPredicate<String, Utterance> sink) {
-        try (CorpusFiles files = new CorpusFiles(options.format, options.forTxt)) {
-            paths.forEach(files::add);
-            files.ignored.forEach(name -> tally.note(Notice.OTHER_FILE, name, 0));
+    private void readFiles(Tally tally, BiPredicate<Place, Utterance> sink) {
+        try (CorpusFiles files = find()) {
+            files.ignored.forEach(name -> tally.note(Notice.OTHER_FILE, name, 0, ""));
             MorTier.Cache cache = new MorTier.Cache();
-            List<Supplier<UtteranceReader>> openers = files.entries.stream()
-                    .<Supplier<UtteranceReader>>map(entry -> () -> open(entry, cache))
-                    .toList();
-            tally.files = ReadAhead.read(
-                    openers,
-                    (file, utterance) ->
-                            sink.test(files.entries.get(file).file().name(), utterance));
+            tally.files = ReadAhead.read(files.inOrder(entry -> open(entry, cache)), sink);
+        }
+    }
+
+    private CorpusFiles find() {
+        CorpusFiles files = new CorpusFiles(
+                options.format,
+                options.prose,
+                file -> TrialTableReader.recognises(file, options.encoding, readerOptions()));
+        try {
+            paths.forEach(files::add);
+            if ((options.utteranceColumn != null || options.sceneColumn != null) && !files.hasColumns()) {
+                throw InputException.in(
+                        this, "is not read as a table or as JSON lines, so it has no column to name; see --format");
+            }
+            return files;
+        } catch (InputException e) {
+            files.close();
+            throw e;
         }
     }
 
     private UtteranceReader open(CorpusFiles.Entry entry, MorTier.Cache cache) {
         Supplier<LineReader> lines = () -> LineReader.open(entry.file(), options.encoding);
         return switch (entry.format()) {
-            case TAGGED -> new TaggedReader(lines.get());
+            case TAGGED -> new TaggedReader(lines.get(), options.format == Format.TAGGED);
             case PAIRS -> new PairsReader(lines.get());
-            case CHAT -> new ChatReader(lines.get(), options.roles, options.words, cache);
-            case CONLLU -> new ConlluReader(lines.get(), options.roles, options.words);
+            case CHAT -> new ChatReader(lines.get(), readerOptions(), cache);
+            case CONLLU -> new ConlluReader(lines.get(), readerOptions());
             case TEXT -> new TextReader(lines.get(), options.paragraphs);
-            case TABLE -> new TrialTableReader(entry.file(), options.encoding);
-            case JSONL -> new JsonLinesReader(lines.get());
+            case TABLE -> new TrialTableReader(entry.file(), options.encoding, readerOptions());
+            case JSONL -> new JsonLinesReader(lines.get(), readerOptions());
         };
+    }
+
+    private ReaderOptions readerOptions() {
+        return new ReaderOptions(
+                options.roles::include, options.words == Words.SPOKEN, options.utteranceColumn, options.sceneColumn);
     }
 
     private String whyNone(Tally tally) {
@@ -199,7 +302,23 @@ public final class Source {
         return tally.findings().stream().map(finding -> "; " + finding).collect(Collectors.joining());
     }
 
-    private Source with(Options changed) {
+    private Source with(Consumer<Options> change) {
+        Options changed = options.copy();
+        change.accept(changed);
         return new Source(paths, seed, simulatedUtterances, changed);
+    }
+
+    private static Charset charset(String name) {
+        try {
+            return Charset.forName(name.strip());
+        } catch (IllegalArgumentException e) {
+            throw new InputException("unknown encoding '" + name + "'; name one such as UTF-8 or windows-1252", e);
+        }
+    }
+
+    private static void putIfSet(Map<String, ? super String> map, String name, @Nullable Object value) {
+        if (value != null) {
+            map.put(name, value.toString());
+        }
     }
 }

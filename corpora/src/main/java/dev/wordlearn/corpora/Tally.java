@@ -1,39 +1,49 @@
 package dev.wordlearn.corpora;
 
+import dev.wordlearn.InputException;
+import dev.wordlearn.corpora.internal.readers.Notice;
+import dev.wordlearn.corpora.internal.readers.Place;
 import dev.wordlearn.corpora.internal.readers.Utterance;
-import dev.wordlearn.corpora.internal.readers.Utterance.Notice;
-import dev.wordlearn.learner.Meaning;
-import it.unimi.dsi.fastutil.objects.Object2LongMap;
+import dev.wordlearn.learner.Lexicon;
+import dev.wordlearn.learner.Pair;
 import it.unimi.dsi.fastutil.objects.Object2LongOpenHashMap;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.EnumMap;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** What one reading of a source came across, as far as it went. Thread-safe once it is returned. */
 public final class Tally {
     private static final int EXAMPLES = 3;
+    private static final int LONGEST_DETAIL = 300;
 
+    /** The share of the speech above which a role that the default leaves out is named. */
+    private static final double NOTABLE_SHARE = 0.1;
+
+    final Scoring scoring;
+    int files;
+
+    private final Source source;
+    private final Set<Notice> irrelevant;
     private final Object2LongOpenHashMap<String> roles = new Object2LongOpenHashMap<>();
-    private final Object2LongOpenHashMap<String> missing = new Object2LongOpenHashMap<>();
     private final long[] counts = new long[Notice.values().length];
     private final Map<Notice, List<String>> places = new EnumMap<>(Notice.class);
     private long utterances;
     private long chosen;
     private long tokens;
     private long withScenes;
-    int files;
 
-    /** Each word of the chosen utterances, looked up once. */
-    final Map<String, Optional<Meaning>> meanings = new HashMap<>();
-
-    Tally() {}
+    /** Takes the remarks that have no bearing on what this reading is for. */
+    Tally(Source source, Lexicon lexicon, Set<Notice> irrelevant) {
+        this.source = source;
+        this.irrelevant = irrelevant;
+        scoring = new Scoring(lexicon);
+    }
 
     /**
      * One kind of thing that was skipped or doubted. Immutable and thread-safe.
@@ -74,7 +84,7 @@ public final class Tally {
 
     /** Returns the distinct words of the chosen utterances, where they were read with a lexicon. */
     public Set<String> types() {
-        return Collections.unmodifiableSet(meanings.keySet());
+        return scoring.words();
     }
 
     /** Tells whether any utterance came with its own scene. */
@@ -82,14 +92,32 @@ public final class Tally {
         return withScenes > 0;
     }
 
+    /** Returns where the scenes came from. If any came from a file, that is the answer. */
+    public SceneSource scenes() {
+        return hasOwnScenes() ? SceneSource.FILE : SceneSource.LEXICON;
+    }
+
+    /** Returns why the corpora of this reading have no gold meanings, and so no scores, if they have none. */
+    public Optional<String> whyUnscored() {
+        return scoring.whyUnscored();
+    }
+
+    /** Returns the input's lexicon as it applies to this speech: the built-in one knows only English. */
+    public Lexicon lexicon() {
+        return scoring.maker.lexicon();
+    }
+
     /** Returns the utterances in each role, the commonest first. It is empty for formats with no roles. */
     public Map<String, Long> byRole() {
         return commonestFirst(roles);
     }
 
-    /** Returns how often each word that the lexicon lacks occurs, the commonest first. */
+    /**
+     * Returns how often each word that the lexicon lacks occurs, the commonest first. The built-in lexicon lacks a word
+     * to which it can give only its own name.
+     */
     public Map<String, Long> missingWords() {
-        return commonestFirst(missing);
+        return commonestFirst(scoring.maker.unknownWords());
     }
 
     /** Returns everything that was skipped or doubted. */
@@ -98,6 +126,39 @@ public final class Tally {
         places.forEach((notice, where) -> findings.add(new Finding(
                 notice.key(), notice.text, count(notice), List.copyOf(where), notice.kind == Notice.Kind.ROUTINE)));
         return findings;
+    }
+
+    /** Returns what to tell the user: the findings that are not routine, and what bears on the scores. */
+    public List<String> warnings() {
+        List<String> warnings = new ArrayList<>();
+        findings().stream().filter(finding -> !finding.routine()).forEach(finding -> warnings.add(finding.toString()));
+        warnings.addAll(doubts());
+        return warnings;
+    }
+
+    /** Returns the {@link #warnings} that are about the input as a whole, and so are no findings. */
+    public List<String> doubts() {
+        List<String> doubts = new ArrayList<>();
+        byRole().forEach((role, count) -> {
+            if (count >= NOTABLE_SHARE * utterances && source.roles().leaveOutByDefault(role)) {
+                doubts.add(String.format(
+                        Locale.ROOT,
+                        "the role %s has %.0f%% of the utterances, and is left out because it tells no age;"
+                                + " --roles adults,%1$s hears it",
+                        role,
+                        100.0 * count / utterances));
+            }
+        });
+        if (scoring.hasOwnScenes() && scoring.hasMadeScenes()) {
+            doubts.add("only " + withScenes + " of " + chosen
+                    + " utterances have their own scenes; those of the rest come from the lexicon");
+        }
+        whyUnscored().ifPresent(reason -> doubts.add("no word is scored: " + reason));
+        scoring.mismatch().ifPresent(problem -> doubts.add(source + ": " + problem));
+        if (scoring.hasOwnScenes() && whyUnscored().isEmpty() && !missingWords().isEmpty()) {
+            doubts.add(missingWords().size() + " words are not in the lexicon, so they are learned but not scored");
+        }
+        return doubts;
     }
 
     @SuppressWarnings("EnumOrdinal") // only as an index in memory
@@ -112,33 +173,53 @@ public final class Tally {
             tokens += utterance.words().size();
             withScenes += utterance.pair() == null ? 0 : 1;
         } else {
-            note(notice, file, utterance.line());
+            note(notice, file, utterance.line(), utterance.detail());
         }
         if (notice == null || notice.kind != Notice.Kind.REMARK) {
             utterances++;
-            if (!utterance.role().isEmpty()) {
-                roles.addTo(utterance.role(), 1);
+            if (!utterance.situation().role().isEmpty()) {
+                roles.addTo(utterance.situation().role(), 1);
             }
         }
     }
 
+    /** Gives a chosen utterance its scene, or returns null and counts it. */
+    @Nullable
+    Pair pair(Place file, Utterance utterance) {
+        Pair pair = scoring.pair(utterance);
+        if (pair == null) {
+            note(Notice.NOT_IN_LEXICON, file.name(), utterance.line(), "");
+        } else if (!utterance.situation().english() && utterance.pair() == null && scoring.isBuiltIn()) {
+            note(Notice.NOT_ENGLISH, file.name(), utterance.line(), "");
+        }
+        return pair;
+    }
+
     @SuppressWarnings("EnumOrdinal")
-    void note(Notice notice, String file, long line) {
+    void note(Notice notice, String file, long line, String detail) {
+        if (notice.kind == Notice.Kind.REMARK && irrelevant.contains(notice)) {
+            return;
+        }
         if (counts[notice.ordinal()]++ < EXAMPLES) {
-            places.computeIfAbsent(notice, key -> new ArrayList<>()).add(line == 0 ? file : file + ":" + line);
+            String shown = detail.length() > LONGEST_DETAIL ? detail.substring(0, LONGEST_DETAIL) + "..." : detail;
+            places.computeIfAbsent(notice, key -> new ArrayList<>())
+                    .add(file + (line == 0 ? "" : ":" + line) + (shown.isEmpty() ? "" : ": '" + shown + "'"));
         }
     }
 
-    void miss(String word) {
-        missing.addTo(word, 1);
+    /** Turns a remark into a refusal, for work that depends on what it doubts. */
+    void refuse(Notice notice) {
+        List<String> where = places.get(notice);
+        if (where != null) {
+            throw InputException.in(where.get(0), notice.text.substring(notice.text.indexOf(": ") + 2));
+        }
     }
 
-    private static Map<String, Long> commonestFirst(Object2LongMap<String> counts) {
+    static Map<String, Long> commonestFirst(Map<String, Long> counts) {
         Map<String, Long> sorted = new LinkedHashMap<>();
-        counts.keySet().stream()
-                .sorted(Comparator.<String>comparingLong(name -> -counts.getLong(name))
-                        .thenComparing(name -> name))
-                .forEach(name -> sorted.put(name, counts.getLong(name)));
+        counts.entrySet().stream()
+                .sorted(Map.Entry.<String, Long>comparingByValue().reversed().thenComparing(Map.Entry.comparingByKey()))
+                .forEach(entry -> sorted.put(entry.getKey(), entry.getValue()));
         return sorted;
     }
 }

@@ -1,5 +1,6 @@
 package dev.wordlearn.corpora;
 
+import dev.wordlearn.InputException;
 import java.util.Locale;
 
 /** Which words to take from a format that has both kinds. Either way they are lower-cased. Thread-safe. */
@@ -8,6 +9,16 @@ public enum Words {
     LEMMAS,
     /** The words as they were said: {@code boots aren't}. */
     SPOKEN;
+
+    /** Returns the kind with this name, in any case. */
+    public static Words named(String name) {
+        for (Words kind : values()) {
+            if (kind.toString().equalsIgnoreCase(name.strip())) {
+                return kind;
+            }
+        }
+        throw new InputException("unknown kind of words '" + name + "'; choose lemmas or spoken");
+    }
 
     @Override
     public String toString() {

@@ -88,13 +88,13 @@ class FormatsTest {
     }
 
     @Test
-    void anEmptyPairIsCountedAndDoesNotEndTheCorpus() {
+    void aPairWithNoWordsIsCountedAndOneWithNoSceneIsHeard() {
         Source source = Source.of(Samples.write(
                 folder,
                 "a.dev",
                 "-\nSENTENCE:\nSEM_REP: ,x;\n-\nSENTENCE: a\nSEM_REP: ;\n-\nSENTENCE: b\nSEM_REP: ,y;\n"));
-        assertThat(Samples.lines(source)).containsExactly("b");
-        assertThat(Samples.findings(source)).isEqualTo(Map.of("no_words", 1L, "no_referents", 1L));
+        assertThat(Samples.lines(source)).containsExactly("a", "b");
+        assertThat(Samples.findings(source)).isEqualTo(Map.of("no_words", 1L));
     }
 
     @Test

@@ -42,7 +42,7 @@ public final class ParserFuzzer {
                 Source source = (kind.equals("prose") ? Source.of(file).withProse(true) : Source.of(file))
                         .withRoles(Roles.ALL)
                         .withWords(bytes.length % 2 == 0 ? Words.LEMMAS : Words.SPOKEN);
-                new Input(source, word -> Optional.of(Meaning.of(Referent.of(word)))).corpus(Selection.ALL);
+                new Input(source, word -> Optional.of(Meaning.of(Referent.of(word, "def")))).corpus(Selection.ALL);
             }
             return true;
         } catch (InputException e) {

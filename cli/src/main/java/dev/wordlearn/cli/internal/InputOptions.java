@@ -26,12 +26,16 @@ public final class InputOptions {
             names = "--corpus",
             arity = "1..*",
             paramLabel = "PATH",
-            description = "Files, folders, .zip or .gz. Default: the simulated corpus.")
+            description = "Files, folders, .zip, .gz, or - with --format. Default: the simulated corpus.")
     List<Path> corpus = new ArrayList<>();
 
     @Option(names = "--lexicon", paramLabel = "FILE", description = "The gold meanings. Default: built from WordNet.")
     @Nullable
     Path lexicon;
+
+    @Option(names = "--lexicon-encoding", paramLabel = "NAME", description = "Default: as --encoding.")
+    @Nullable
+    Charset lexiconEncoding;
 
     @Option(
             names = "--pairs",
@@ -71,18 +75,12 @@ public final class InputOptions {
                 * (Math.min(skip, Integer.MAX_VALUE) + selection().pairs());
         return new Input(
                 corpus.isEmpty() ? Source.simulated(seed, simulated) : reading.source(corpus),
-                lexicon == null ? Lexicons.wordNet() : Lexicons.read(lexicon, reading.encoding(), warnings));
+                lexicon == null ? Lexicons.wordNet() : Lexicons.read(lexicon, lexiconEncoding(), warnings));
     }
 
     /** Warns of what reading skipped, and of scores that cannot mean much. */
     public void report(Tally tally, Consumer<String> warnings) {
         ReadingOptions.report(tally, warnings);
-        if (tally.hasOwnScenes() && lexicon == null) {
-            warnings.accept("the corpus has its own scenes, but is scored against WordNet's features; give --lexicon");
-        } else if (tally.hasOwnScenes() && !tally.missingWords().isEmpty()) {
-            warnings.accept(
-                    tally.missingWords().size() + " words are not in the lexicon, so they are learned but not scored");
-        }
     }
 
     /** Returns what a result should record of its input, apart from the hash. */
@@ -104,6 +102,10 @@ public final class InputOptions {
 
     public long seed() {
         return seed;
+    }
+
+    public Charset lexiconEncoding() {
+        return lexiconEncoding == null ? encoding() : lexiconEncoding;
     }
 
     public Charset encoding() {

@@ -1,57 +1,70 @@
 package dev.wordlearn.corpora.internal.readers;
 
 import dev.wordlearn.InputException;
-import dev.wordlearn.corpora.Roles;
-import dev.wordlearn.corpora.Words;
-import dev.wordlearn.corpora.internal.readers.Utterance.Notice;
 import dev.wordlearn.corpora.internal.text.Tokens;
 import dev.wordlearn.internal.files.LineReader;
 import java.util.ArrayDeque;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Queue;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the format {@code chat}. */
+/** Reads the format {@code chat}. Not thread-safe. */
 public final class ChatReader implements UtteranceReader {
-    private static final int MOST_SPEAKERS = 10_000;
     private static final Pattern INDENTED_ENTRY = Pattern.compile(" +([*%]\\w+:|@\\w+)");
+    private static final String MOR = "%mor:";
+
+    /** How many utterances, or how many characters of them, may wait for their transcript to show its style. */
+    private static final int MOST_WAITING = 10_000;
+
+    private static final int MOST_WAITING_TEXT = 1 << 20;
 
     private final LineReader lines;
-    private final Roles roles;
-    private final Words kind;
-    private final MorTier morTier;
-    private final Map<String, Speaker> speakers = new HashMap<>();
+    private final ReaderOptions options;
+    private final MorTier.Cache cache;
     private final Queue<Utterance> ready = new ArrayDeque<>();
+    private final Queue<Tiers> waiting = new ArrayDeque<>();
 
+    private ChatHeaders headers;
+    private MorTier morTier;
+    private @Nullable Tiers current;
+    private long waitingText;
     private boolean onLine;
     private boolean sawChat;
     private boolean inTranscript;
+    private boolean inSpeech;
 
-    // The utterance whose tiers are being read, if line is not 0.
-    private long line;
-    private String role = "";
-    private String main = "";
-    private @Nullable String mor;
-    private @Nullable Notice notice;
+    /** An utterance as it is written. Its tiers lack their names. */
+    private static final class Tiers {
+        final long line;
+        final Situation situation;
+        String main = "";
 
-    private record Speaker(String role, boolean chosen) {}
+        @Nullable
+        String mor;
 
-    public ChatReader(LineReader lines, Roles roles, Words kind, MorTier.Cache cache) {
+        @Nullable
+        Notice notice;
+
+        Tiers(long line, Situation situation, @Nullable Notice notice) {
+            this.line = line;
+            this.situation = situation;
+            this.notice = notice;
+        }
+    }
+
+    public ChatReader(LineReader lines, ReaderOptions options, MorTier.Cache cache) {
         this.lines = lines;
-        this.roles = roles;
-        this.kind = kind;
+        this.options = options;
+        this.cache = cache;
+        headers = new ChatHeaders(options.roles());
         morTier = new MorTier(cache);
     }
 
     @Override
     public @Nullable Utterance next() {
-        while (ready.isEmpty() && (onLine || lines.next())) {
-            onLine = false;
-            readEntry();
+        while (ready.isEmpty() && readEntry()) {
+            // An entry is a header or a tier, and most give nothing.
         }
         if (ready.isEmpty()) {
             finishFile();
@@ -59,128 +72,187 @@ public final class ChatReader implements UtteranceReader {
         return ready.poll();
     }
 
-    private void readEntry() {
+    @Override
+    public double peekAge() {
+        while (!inSpeech && readEntry()) {
+            ready.clear();
+        }
+        return Ages.ofChat(headers.age());
+    }
+
+    private boolean readEntry() {
+        if (!onLine && !lines.next()) {
+            return false;
+        }
+        onLine = false;
         switch (firstChar()) {
             case '*' -> startUtterance();
             case '%' -> readTier();
             case '@' -> readHeader();
             default -> {
-                String text = Tokens.trimmed(lines.text());
-                if (!text.isEmpty()) {
-                    ready.add(Utterance.noting(lines.number(), "", Notice.STRAY_LINE));
+                if (!Tokens.trimmed(lines.text()).isEmpty()) {
                     // If it was an utterance that lost its star, the %mor that follows is not the last one's.
                     finishUtterance();
+                    ready.add(Utterance.remark(lines.number(), Notice.STRAY_LINE));
                 }
             }
         }
+        return true;
     }
 
     private void startUtterance() {
         finishUtterance();
-        sawChat = true;
-        line = lines.number();
-        mor = null;
-        int colon = lines.text().indexOf(':');
-        Speaker speaker = colon < 0 ? null : speakers.get(code(lines.text().substring(1, colon)));
-        role = speaker == null ? "" : speaker.role();
-        if (colon < 0) {
-            notice = Notice.BAD_MAIN_TIER;
-        } else if (speaker == null) {
-            notice = roles.include("unknown") ? null : Notice.UNKNOWN_SPEAKER;
-        } else {
-            notice = speaker.chosen() ? null : Notice.OTHER_ROLE;
+        if (!inSpeech) {
+            startSpeech();
         }
-        if (notice == null) {
-            main = wholeEntry(colon + 1);
+        String text = lines.text();
+        int colon = text.indexOf(':');
+        Tiers tiers;
+        if (colon < 0) {
+            tiers = new Tiers(lines.number(), Situation.UNKNOWN, Notice.BAD_MAIN_TIER);
         } else {
-            skipContinuations();
+            ChatHeaders.Speaker speaker = headers.speaker(text.substring(1, colon));
+            tiers = new Tiers(lines.number(), speaker.situation(), speaker.notice());
+        }
+        current = tiers;
+        if (tiers.notice == null) {
+            tiers.main = wholeEntry(colon + 1);
+        } else {
+            skipEntry();
         }
     }
 
+    private void startSpeech() {
+        sawChat = true;
+        inSpeech = true;
+        if (!headers.age().isEmpty() && Double.isNaN(Ages.ofChat(headers.age()))) {
+            ready.add(Utterance.remark(0, Notice.CHAT_AGE, headers.age()));
+        }
+        if (headers.hasSeveralTargets()) {
+            ready.add(Utterance.remark(0, Notice.SEVERAL_CHILDREN));
+        }
+    }
+
+    /** The tiers of speakers who are not chosen show the style too, so that it does not depend on the roles. */
     private void readTier() {
-        if (line == 0 || notice != null || kind == Words.SPOKEN || !isMor()) {
-            skipContinuations();
-        } else {
-            notice = mor == null ? null : Notice.BAD_MOR;
-            mor = wholeEntry("%mor:".length());
+        Tiers tiers = current;
+        if (tiers == null || (tiers.notice != null && morTier.styleIsClear()) || options.spoken() || !isMor()) {
+            skipEntry();
+            return;
+        }
+        String mor = wholeEntry(MOR.length());
+        morTier.weighStyle(mor);
+        if (tiers.notice == null) {
+            tiers.notice = tiers.mor == null ? null : Notice.BAD_MOR;
+            tiers.mor = mor;
         }
     }
 
     private void readHeader() {
-        String[] header = wholeEntry(0).split(":", 2);
-        String value = header.length == 2 ? header[1] : "";
-        switch (Tokens.lower(header[0].strip())) {
-            case "@begin" -> {
-                sawChat = true;
-                inTranscript = true;
-                speakers.clear();
+        long line = lines.number();
+        String text = wholeEntry(0);
+        int colon = text.indexOf(':');
+        String name = Tokens.lower((colon < 0 ? text : text.substring(0, colon)).strip());
+        if (name.equals("@begin")) {
+            finishTranscript();
+            sawChat = true;
+            inTranscript = true;
+            inSpeech = false;
+            headers = new ChatHeaders(options.roles());
+            morTier = new MorTier(cache);
+        } else if (name.equals("@end")) {
+            inTranscript = false;
+        } else if (colon >= 0) {
+            try {
+                headers.read(name, text.substring(colon + 1));
+            } catch (InputException e) {
+                throw Tokens.placed(lines.name(), line, e);
             }
-            case "@end" -> inTranscript = false;
-            case "@participants" -> {
-                for (String entry : value.split(",", -1)) {
-                    List<String> parts = Tokens.split(entry);
-                    if (parts.size() > 1) {
-                        declare(parts.get(0), parts.get(parts.size() - 1));
-                    }
-                }
-            }
-            case "@id" -> {
-                String[] fields = value.split("\\|", -1);
-                if (fields.length > 7 && !fields[7].isBlank() && !speakers.containsKey(code(fields[2]))) {
-                    declare(fields[2], fields[7].strip());
-                }
-            }
-            default -> {}
         }
-    }
-
-    private void declare(String code, String speakerRole) {
-        if (speakers.size() == MOST_SPEAKERS) {
-            throw lines.error("the transcript has more than the limit of " + MOST_SPEAKERS + " speakers");
-        }
-        speakers.put(code(code), new Speaker(speakerRole, roles.include(speakerRole)));
     }
 
     private void finishUtterance() {
-        if (line != 0) {
-            ready.add(
-                    notice == null ? Tokens.at(lines.name(), line, this::words) : Utterance.noting(line, role, notice));
-            line = 0;
+        Tiers tiers = current;
+        current = null;
+        if (tiers == null) {
+            return;
+        }
+        if (!options.spoken() && !morTier.styleIsClear()) {
+            waiting.add(tiers);
+            waitingText += tiers.main.length() + (tiers.mor == null ? 0 : tiers.mor.length());
+            if (waiting.size() > MOST_WAITING || waitingText > MOST_WAITING_TEXT) {
+                morTier.settleStyle();
+            }
+        } else {
+            passWaiting();
+            pass(tiers);
         }
     }
 
-    private Utterance words() {
-        if (mor != null) {
-            List<String> tokens = morTier.tokens(mor, main);
-            return tokens == null ? Utterance.noting(line, role, Notice.BAD_MOR) : Utterance.of(line, role, tokens);
-        }
-        List<String> spoken = MainTier.words(main);
-        if (spoken == null) {
-            return Utterance.noting(line, role, Notice.BAD_MAIN_TIER);
-        }
-        return kind == Words.SPOKEN || spoken.isEmpty()
-                ? Utterance.of(line, role, spoken)
-                : Utterance.noting(line, role, Notice.NO_MOR);
+    private void finishTranscript() {
+        finishUtterance();
+        morTier.settleStyle();
+        passWaiting();
+        waitingText = 0;
+        morTier.tags.finish(ready);
     }
 
     private void finishFile() {
         if (!sawChat) {
             throw InputException.in(lines.name(), "is not a CHAT transcript: it has no @Begin and no utterance");
         }
-        finishUtterance();
+        finishTranscript();
         if (inTranscript) {
-            ready.add(Utterance.noting(lines.number(), "", Notice.NO_END));
+            ready.add(Utterance.remark(lines.number(), Notice.NO_END));
             inTranscript = false;
         }
     }
 
-    /** Returns the current line, less so many bytes, with those that continue it, and moves on to the next. */
-    private String wholeEntry(int skipped) {
-        String text = lines.text().substring(skipped);
+    private void passWaiting() {
+        while (!waiting.isEmpty()) {
+            pass(waiting.remove());
+        }
+    }
+
+    private void pass(Tiers tiers) {
+        if (tiers.notice != null) {
+            ready.add(Utterance.skipped(tiers.line, tiers.situation, tiers.notice));
+            return;
+        }
+        try {
+            ready.add(words(tiers));
+        } catch (InputException e) {
+            throw Tokens.placed(lines.name(), tiers.line, e);
+        }
+        morTier.tags.check(ready);
+    }
+
+    private Utterance words(Tiers tiers) {
+        String language = MainTier.language(tiers.main);
+        Situation situation =
+                language == null ? tiers.situation : tiers.situation.inEnglish(Situation.isEnglish(language));
+        if (tiers.mor != null) {
+            List<String> tokens = morTier.tokens(tiers.mor, tiers.main, situation.english());
+            return tokens == null
+                    ? Utterance.skipped(tiers.line, situation, Notice.BAD_MOR)
+                    : Utterance.of(tiers.line, situation, tokens);
+        }
+        List<String> spoken = MainTier.words(tiers.main);
+        if (spoken == null) {
+            return Utterance.skipped(tiers.line, situation, Notice.BAD_MAIN_TIER);
+        }
+        return options.spoken() || spoken.isEmpty()
+                ? Utterance.of(tiers.line, situation, spoken)
+                : Utterance.skipped(tiers.line, situation, Notice.NO_MOR);
+    }
+
+    /** Returns the current line, less its start, with those that continue it, and moves on to the next. */
+    private String wholeEntry(int start) {
+        String text = lines.text().substring(start);
         if (!advanceToContinuation()) {
             return text;
         }
-        StringBuilder entry = new StringBuilder(text);
+        StringBuilder entry = new StringBuilder(2 * text.length()).append(text);
         do {
             if (entry.append(lines.text()).length() > LineReader.DEFAULT_LINE_LIMIT) {
                 throw lines.error(
@@ -190,7 +262,7 @@ public final class ChatReader implements UtteranceReader {
         return entry.toString();
     }
 
-    private void skipContinuations() {
+    private void skipEntry() {
         boolean continued = true;
         while (continued) {
             continued = advanceToContinuation();
@@ -202,10 +274,9 @@ public final class ChatReader implements UtteranceReader {
         do {
             onLine = lines.next();
         } while (onLine && lines.text().isEmpty());
-        return onLine
-                && (firstChar() == '\t'
-                        || (firstChar() == ' '
-                                && !INDENTED_ENTRY.matcher(lines.text()).lookingAt()));
+        char first = onLine ? firstChar() : 0;
+        return first == '\t'
+                || (first == ' ' && !INDENTED_ENTRY.matcher(lines.text()).lookingAt());
     }
 
     private char firstChar() {
@@ -213,11 +284,7 @@ public final class ChatReader implements UtteranceReader {
     }
 
     private boolean isMor() {
-        return lines.text().regionMatches(true, 0, "%mor:", 0, "%mor:".length());
-    }
-
-    private static String code(String text) {
-        return text.strip().toUpperCase(Locale.ROOT);
+        return lines.text().regionMatches(true, 0, MOR, 0, MOR.length());
     }
 
     @Override

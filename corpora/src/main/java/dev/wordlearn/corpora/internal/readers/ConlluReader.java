@@ -1,118 +1,233 @@
 package dev.wordlearn.corpora.internal.readers;
 
-import dev.wordlearn.corpora.Roles;
-import dev.wordlearn.corpora.Words;
-import dev.wordlearn.corpora.internal.readers.Utterance.Notice;
 import dev.wordlearn.corpora.internal.text.Tokens;
 import dev.wordlearn.internal.files.LineReader;
+import dev.wordlearn.internal.files.TableReader;
 import dev.wordlearn.learner.Limits;
-import java.util.ArrayList;
+import java.util.ArrayDeque;
+import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Queue;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the format {@code conllu}. Punctuation, empty nodes and retraced words are left out. */
+/** Reads the format {@code conllu}, and CoNLL-U Plus by its first line. Not thread-safe. */
 public final class ConlluReader implements UtteranceReader {
     private static final Pattern ID = Pattern.compile("(\\d{1,6})(?:([-.])(\\d{1,6}))?");
-    private static final int COLUMNS = 10;
-    private static final int FORM = 1;
-    private static final int LEMMA = 2;
-    private static final int TAG = 3;
-    private static final int PENN_TAG = 4;
-    private static final int FEATURES = 5;
-    private static final int RELATION = 7;
+    private static final Pattern COMMENT = Pattern.compile("#([^=:]{1,40})(?:[=:](.*))?");
+
+    /** Universal Dependencies names a treebank's files by their language: de_gsd-ud-train.conllu. */
+    private static final Pattern TREEBANK = Pattern.compile("(?:^|[/\\\\])([a-z]{2,3})_[a-z0-9]+-ud-[^/\\\\]+$");
+
+    private static final List<String> COLUMNS =
+            List.of("ID", "FORM", "LEMMA", "UPOS", "XPOS", "FEATS", "HEAD", "DEPREL", "DEPS", "MISC");
+
+    /** With room for punctuation and written tokens beside the words. */
+    private static final int MOST_ROWS = 4 * Limits.WORDS_PER_UTTERANCE;
+
+    private static final int SENTENCES_PEEKED = 20;
+
+    /** The comments that are read. In the treebanks made from CHILDES, speaker_age is the child's whoever speaks. */
+    private enum Comment {
+        ROLE(TrialColumns.ROLE + "|role"),
+        SPEAKER(TrialColumns.SPEAKER),
+        CHILD(TrialColumns.CHILD),
+        AGE(TrialColumns.AGE + "|speaker_age"),
+        CORPUS(TrialColumns.CORPUS),
+        LANGUAGE("lang|language"),
+        NEW_DOCUMENT("newdoc|newdoc id"),
+        COLUMNS("global.columns");
+
+        static final Map<String, Comment> BY_KEY = byKey();
+
+        private final String names;
+
+        Comment(String names) {
+            this.names = names;
+        }
+
+        private static Map<String, Comment> byKey() {
+            Map<String, Comment> byKey = new HashMap<>();
+            for (Comment comment : values()) {
+                for (String name : comment.names.split("\\|", -1)) {
+                    byKey.put(TableReader.key(name), comment);
+                }
+            }
+            return byKey;
+        }
+    }
 
     private final LineReader lines;
-    private final Roles roles;
-    private final Words kind;
+    private final ReaderOptions options;
+    private final Queue<Utterance> ready = new ArrayDeque<>();
+    private final TagCount tags = new TagCount();
+    private final Map<Comment, String> ofSentence = new EnumMap<>(Comment.class);
+    private final Map<Comment, String> ofDocument = new EnumMap<>(Comment.class);
+    private List<String> columns = COLUMNS;
+    private String language;
 
-    // The sentence being read.
-    private List<String> words = new ArrayList<>();
-    private @Nullable Notice fault;
-    private int lastInWrittenWord;
-
-    public ConlluReader(LineReader lines, Roles roles, Words kind) {
+    public ConlluReader(LineReader lines, ReaderOptions options) {
         this.lines = lines;
-        this.roles = roles;
-        this.kind = kind;
+        this.options = options;
+        Matcher treebank = TREEBANK.matcher(lines.name());
+        language = treebank.find() ? treebank.group(1) : "en";
     }
 
     @Override
     public @Nullable Utterance next() {
-        words = new ArrayList<>();
-        fault = null;
-        lastInWrittenWord = 0;
-        String role = "";
+        if (ready.isEmpty()) {
+            readSentence();
+        }
+        return ready.poll();
+    }
+
+    /** A file that mixes ages is no one transcript, and has no age. */
+    @Override
+    public double peekAge() {
+        Double age = null;
+        for (int count = 0; count < SENTENCES_PEEKED; count++) {
+            Utterance sentence = next();
+            if (sentence != null && !sentence.situation().equals(Situation.UNKNOWN)) {
+                if (age != null && !age.equals(sentence.situation().ageMonths())) {
+                    return Double.NaN;
+                }
+                age = sentence.situation().ageMonths();
+            }
+        }
+        return age == null ? Double.NaN : age;
+    }
+
+    private void readSentence() {
+        ConlluSentence sentence = new ConlluSentence();
         long first = 0;
+        long badRow = 0;
         while (lines.next()) {
-            String text = lines.text().strip();
+            String text = lines.text().stripLeading();
             if (text.isEmpty() && first != 0) {
                 break;
             } else if (text.startsWith("#")) {
-                String[] comment = text.substring(1).split("=", 2);
-                boolean isRole = comment.length == 2 && comment[0].strip().equalsIgnoreCase("speaker_role");
-                role = isRole ? comment[1].strip() : role;
-            } else if (first == 0 && !text.isEmpty() && !Character.isDigit(text.charAt(0)) && role.isEmpty()) {
-                return Utterance.noting(lines.number(), "", Notice.STRAY_LINE);
-            } else if (!text.isEmpty() && fault == null) {
-                readRow(text.split("\t", -1));
-                first = first == 0 || fault != null ? lines.number() : first;
+                readComment(text);
+            } else if (!text.isEmpty()) {
+                if (first == 0 && text.indexOf('\t') < 0 && !Character.isDigit(text.charAt(0))) {
+                    ready.add(Utterance.remark(lines.number(), Notice.STRAY_LINE));
+                    return;
+                }
+                first = first == 0 ? lines.number() : first;
+                badRow = badRow != 0 || readRow(text.stripTrailing().split("\t", -1), sentence)
+                        ? badRow
+                        : lines.number();
             }
         }
         if (first == 0) {
-            return null;
-        }
-        Notice notice = roles.include(role) ? fault : Notice.OTHER_ROLE;
-        return notice == null ? Utterance.of(first, role, words) : Utterance.noting(first, role, notice);
-    }
-
-    private void readRow(String[] row) {
-        Matcher id = ID.matcher(row[0]);
-        if (row.length != COLUMNS || !id.matches()) {
-            fault = Notice.BAD_ROW;
+            tags.finish(ready);
             return;
         }
-        if (words.size() > Limits.WORDS_PER_UTTERANCE) {
+        Situation situation = situation(first);
+        if (!options.roles().test(situation.role())) {
+            ready.add(Utterance.skipped(first, situation, Notice.OTHER_ROLE));
+        } else if (badRow != 0) {
+            ready.add(Utterance.skipped(badRow, situation, Notice.BAD_ROW));
+        } else {
+            List<String> words = options.spoken() ? sentence.spoken() : sentence.lemmas(situation.english(), tags);
+            ready.add(
+                    words == null
+                            ? Utterance.skipped(first, situation, Notice.NO_LEMMA)
+                            : Utterance.of(first, situation, words));
+            tags.check(ready);
+        }
+    }
+
+    private void readComment(String text) {
+        Matcher parts = COMMENT.matcher(text);
+        Comment comment = parts.matches() ? Comment.BY_KEY.get(TableReader.key(parts.group(1))) : null;
+        if (comment == null) {
+            return;
+        }
+        String value = parts.group(2) == null ? "" : Tokens.trimmed(parts.group(2));
+        switch (comment) {
+            case COLUMNS -> readColumns(value);
+            case LANGUAGE -> language = value.isEmpty() ? language : value;
+            default -> ofSentence.put(comment, value);
+        }
+    }
+
+    private void readColumns(String names) {
+        columns = Tokens.split(names.toUpperCase(Locale.ROOT));
+        for (String needed : options.spoken() ? List.of("FORM") : List.of("FORM", "LEMMA", "UPOS")) {
+            if (!columns.contains(needed)) {
+                throw lines.error("global.columns names no " + needed + " column"
+                        + (needed.equals("FORM") ? "" : "; --words spoken needs none"));
+            }
+        }
+    }
+
+    /** The child, age and corpus that are given with a new document hold for its sentences that give none. */
+    private Situation situation(long line) {
+        if (ofSentence.containsKey(Comment.NEW_DOCUMENT)) {
+            ofDocument.clear();
+            ofDocument.putAll(ofSentence);
+        }
+        String age = inherited(Comment.AGE);
+        double months = Ages.of(age);
+        if (Double.isNaN(months) && !Ages.isNotGiven(age)) {
+            ready.add(Utterance.remark(line, Notice.BAD_AGE, age));
+        }
+        Situation situation = new Situation(
+                ofSentence.getOrDefault(Comment.SPEAKER, ""),
+                ofSentence.getOrDefault(Comment.ROLE, ""),
+                TargetChild.of(inherited(Comment.CHILD), inherited(Comment.CORPUS)),
+                months,
+                Situation.isEnglish(language));
+        if (situation.role().isEmpty() && !situation.speaker().isEmpty()) {
+            ready.add(Utterance.remark(line, Notice.NO_ROLE, situation.speaker()));
+        }
+        ofSentence.clear();
+        return situation;
+    }
+
+    private String inherited(Comment comment) {
+        return ofSentence.getOrDefault(comment, ofDocument.getOrDefault(comment, ""));
+    }
+
+    /** Tells whether the row is sound. An id such as 5.1 is an empty node, which is not said. */
+    private boolean readRow(String[] cells, ConlluSentence sentence) {
+        if (cells.length != columns.size()) {
+            return false;
+        }
+        Matcher id = ID.matcher(columns.contains("ID") ? cell(cells, "ID") : String.valueOf(sentence.size() + 1));
+        if (!id.matches()) {
+            return false;
+        }
+        if (sentence.size() == MOST_ROWS) {
             throw lines.error("the sentence has more than the limit of " + Limits.WORDS_PER_UTTERANCE + " words");
         }
-        String tag = Tokens.lower(row[TAG]);
-        String form = word(row[FORM]);
-        if (".".equals(id.group(2)) || tag.equals("punct") || row[RELATION].equals("reparandum")) {
-            return;
+        if (!".".equals(id.group(2))) {
+            Matcher head = ID.matcher(cell(cells, "HEAD"));
+            sentence.add(new ConlluSentence.Row(
+                    Integer.parseInt(id.group(1)),
+                    id.group(2) == null ? 0 : Integer.parseInt(id.group(3)),
+                    word(cell(cells, "FORM")),
+                    word(cell(cells, "LEMMA")),
+                    Tokens.lower(cell(cells, "UPOS")),
+                    cell(cells, "XPOS"),
+                    cell(cells, "FEATS"),
+                    head.matches() ? Integer.parseInt(head.group(1)) : 0,
+                    Tokens.lower(cell(cells, "DEPREL"))));
         }
-        if (id.group(2) != null) {
-            lastInWrittenWord = Integer.parseInt(id.group(3));
-            add(kind == Words.SPOKEN ? form : "");
-        } else if (kind == Words.SPOKEN) {
-            add(Integer.parseInt(id.group(1)) > lastInWrittenWord ? form : "");
-        } else if (row[LEMMA].equals("_") || row[LEMMA].isBlank()) {
-            fault = Notice.NO_LEMMA;
-        } else {
-            add(Tags.universal(word(row[LEMMA]), tag, row[FEATURES] + impliedFeatures(form, row[PENN_TAG])));
-        }
+        return true;
     }
 
-    /** Treebanks of speech often leave the features empty, and an English pronoun's form tells them. */
-    private static String impliedFeatures(String form, String pennTag) {
-        if (pennTag.equals("PRP$")) {
-            return "Poss";
-        }
-        return switch (form) {
-            case "me", "us", "'s", "him", "her", "them" -> "Acc";
-            case "these", "those" -> "Plur";
-            default -> "";
-        };
+    private String cell(String[] cells, String column) {
+        int index = columns.indexOf(column);
+        return index < 0 ? "_" : cells[index].strip();
     }
 
     private static String word(String cell) {
         return String.join("_", Tokens.split(Tokens.lower(cell)));
-    }
-
-    private void add(String word) {
-        if (!word.isEmpty()) {
-            words.add(word);
-        }
     }
 
     @Override

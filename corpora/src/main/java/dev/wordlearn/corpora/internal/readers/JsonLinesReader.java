@@ -6,15 +6,17 @@ import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectReader;
 import dev.wordlearn.InputException;
-import dev.wordlearn.corpora.internal.scenes.Scenes;
+import dev.wordlearn.corpora.internal.scenes.SceneParser;
 import dev.wordlearn.corpora.internal.text.Tokens;
 import dev.wordlearn.internal.files.Json;
 import dev.wordlearn.internal.files.LineReader;
 import dev.wordlearn.learner.Pair;
 import dev.wordlearn.learner.Referent;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the format {@code jsonl}. */
@@ -25,22 +27,25 @@ public final class JsonLinesReader implements UtteranceReader {
             .with(JsonParser.Feature.STRICT_DUPLICATE_DETECTION);
 
     private final LineReader lines;
-    private final Scenes scenes = new Scenes();
-    private @Nullable Boolean hasScenes;
+    private final SceneParser scenes = new SceneParser();
+    private final ReaderOptions options;
+    private final Queue<Utterance> ready = new ArrayDeque<>();
+    private @Nullable TrialColumns columns;
 
-    public JsonLinesReader(LineReader lines) {
+    public JsonLinesReader(LineReader lines, ReaderOptions options) {
         this.lines = lines;
+        this.options = options;
     }
 
     @Override
     public @Nullable Utterance next() {
-        while (lines.next()) {
+        while (ready.isEmpty() && lines.next()) {
             String text = Tokens.trimmed(lines.text());
             if (!text.isEmpty()) {
-                return Tokens.at(lines.name(), lines.number(), () -> parse(text));
+                ready.add(Tokens.at(lines.name(), lines.number(), () -> parse(text)));
             }
         }
-        return null;
+        return ready.poll();
     }
 
     private Utterance parse(String text) {
@@ -53,28 +58,55 @@ public final class JsonLinesReader implements UtteranceReader {
                             + e.getOriginalMessage().lines().findFirst().orElse(""),
                     e);
         }
-        JsonNode utterance = field(trial, "utterance");
-        JsonNode scene = field(trial, "scene");
-        if (utterance == null) {
+        if (!trial.isObject()) {
             throw new InputException("the line needs an object with the key \"utterance\"");
         }
-        if (hasScenes != null && hasScenes != (scene != null)) {
-            throw new InputException("some lines have the key \"scene\" and others do not; give it on all or none");
+        long line = lines.number();
+        TrialColumns keys = keys(trial);
+        List<JsonNode> values = trial.valueStream().toList();
+        Situation situation = keys.situation(key -> key < 0 ? "" : text(values.get(key)), line, ready);
+        if (!situation.role().isEmpty() && !options.roles().test(situation.role())) {
+            return Utterance.skipped(line, situation, Notice.OTHER_ROLE);
         }
-        hasScenes = scene != null;
-        List<String> words = utterance.isTextual() ? Tokens.split(utterance.asText()) : names(utterance);
-        return scene == null
-                ? Utterance.of(lines.number(), "", words)
-                : Utterance.of(lines.number(), Pair.of(words, referents(scene)));
+        JsonNode utterance = values.get(keys.utterance);
+        List<String> words = utterance.isValueNode() ? Tokens.split(text(utterance)) : names(utterance);
+        if (keys.scene < 0) {
+            return Utterance.of(line, situation, words);
+        }
+        JsonNode scene = values.get(keys.scene);
+        return Utterance.of(
+                line,
+                situation,
+                Pair.of(
+                        words,
+                        scene.isValueNode() ? keys.referents(text(scene), scenes, line, ready) : referents(scene)));
     }
 
-    private List<Referent> referents(JsonNode scene) {
-        if (scene.isTextual()) {
-            return scenes.parse(scene.asText().replace('|', ';'));
+    /** Most lines have the keys of the line before. */
+    private TrialColumns keys(JsonNode trial) {
+        List<String> names = trial.propertyStream().map(Map.Entry::getKey).toList();
+        TrialColumns before = columns;
+        if (before != null && before.names.equals(names)) {
+            return before;
         }
+        TrialColumns keys = new TrialColumns(names, options);
+        if (before != null && (before.scene < 0) != (keys.scene < 0)) {
+            throw new InputException("some lines have a scene and others do not; give it on all or none, and write an"
+                    + " empty one as []");
+        }
+        keys.doubt(lines.number(), ready);
+        columns = keys;
+        return keys;
+    }
+
+    private static String text(JsonNode value) {
+        return value.isNull() ? "" : value.isValueNode() ? value.asText().strip() : value.toString();
+    }
+
+    private static List<Referent> referents(JsonNode scene) {
         List<Referent> referents = new ArrayList<>();
         for (JsonNode referent : list(scene)) {
-            referents.add(referent.isTextual() ? Referent.of(name(referent)) : Referent.of(names(referent)));
+            referents.add(referent.isValueNode() ? Referent.of(name(referent)) : Referent.of(names(referent)));
         }
         return referents;
     }
@@ -96,14 +128,6 @@ public final class JsonLinesReader implements UtteranceReader {
             throw new InputException("a word or a feature must be a string that is not empty");
         }
         return name;
-    }
-
-    private static @Nullable JsonNode field(JsonNode object, String key) {
-        return object.propertyStream()
-                .filter(property -> property.getKey().strip().equalsIgnoreCase(key))
-                .map(Map.Entry::getValue)
-                .findFirst()
-                .orElse(null);
     }
 
     @Override

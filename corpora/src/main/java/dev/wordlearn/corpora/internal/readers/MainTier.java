@@ -6,6 +6,7 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the words of a CHAT main tier, which are those that %mor has an item for. */
@@ -16,6 +17,10 @@ public final class MainTier {
     private static final char STRETCH = '↫';
     private static final Set<String> RETRACES = Set.of("/", "//", "///", "/-", "/?", "e");
     private static final Set<String> UNINTELLIGIBLE = Set.of("xxx", "yyy", "www", "xx", "yy");
+
+    /** An overlap with its index; and a laugh or a yawn, unless the letter is part of a Greek word. */
+    private static final Pattern MANNER =
+            Pattern.compile("[⌈⌉⌊⌋]\\d?|(?<![\\p{IsGreek}&&[^ἩΫ]])[ἩΫ](?![\\p{IsGreek}&&[^ἩΫ]])");
 
     private final String text;
     private final List<String> words = new ArrayList<>();
@@ -32,6 +37,21 @@ public final class MainTier {
     public static @Nullable List<String> words(String tier) {
         MainTier parser = new MainTier(withoutSpans(tier, BULLET, " "));
         return parser.parse() ? parser.words : null;
+    }
+
+    /** Returns the language that a code such as {@code [- spa]} gives the utterance before its first word, or null. */
+    static @Nullable String language(String tier) {
+        for (int at = 0; at < tier.length() && !Character.isLetter(tier.charAt(at)); at++) {
+            if (tier.charAt(at) == '[' && tier.startsWith("[-", at) && tier.indexOf(']', at) > 0) {
+                return tier.substring(at + 2, tier.indexOf(']', at)).strip();
+            }
+        }
+        return null;
+    }
+
+    /** Tells whether a lower-cased word stands for speech that was not made out or not written down. */
+    static boolean isUnintelligible(String word) {
+        return UNINTELLIGIBLE.contains(word);
     }
 
     private boolean parse() {
@@ -81,9 +101,10 @@ public final class MainTier {
         }
     }
 
-    private void add(String token) {
+    private void add(String written) {
+        String token = withoutManner(written);
         int start = 0;
-        while (start < token.length() && "“”\"‹⌈⌊".indexOf(token.charAt(start)) >= 0) {
+        while (start < token.length() && "“”\"‹°◉▁▔☺∆∇⁎∬§∮".indexOf(token.charAt(start)) >= 0) {
             start++;
         }
         // Fillers, fragments and events; terminators and linkers; words left unsaid.
@@ -108,6 +129,16 @@ public final class MainTier {
         if (hasLetter && !UNINTELLIGIBLE.contains(lower)) {
             words.add(lower);
         }
+    }
+
+    /** Cuts the marks of Conversation Analysis that would pass for a word's own digits or letters. */
+    private static String withoutManner(String token) {
+        for (int i = 0; i < token.length(); i++) {
+            if (token.charAt(i) > '~') {
+                return MANNER.matcher(token).replaceAll("");
+            }
+        }
+        return token;
     }
 
     /** Stress marks are letters to Unicode, and prosody to CHAT. */

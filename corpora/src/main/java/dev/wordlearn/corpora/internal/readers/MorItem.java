@@ -5,18 +5,25 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One item of a %mor tier: a written word, with its clitics.
+ * One item of a %mor tier: a written word, with its clitics. Immutable and thread-safe.
  *
  * @param tokens its lemmas with their tags
  * @param derived the index of a token whose lemma is only the stem that the word derives from, or -1
  * @param suffixes that token's suffixes
+ * @param needsSpoken whether a token's {@link Spelling} depends on the main tier
+ * @param unknownTag a tag of the item that neither style has
  */
-record MorItem(Kind kind, List<String> tokens, int derived, String suffixes) {
+record MorItem(
+        Kind kind,
+        List<String> tokens,
+        int derived,
+        String suffixes,
+        boolean needsSpoken,
+        @Nullable String unknownTag) {
     enum Kind {
         SAID,
         SILENT,
@@ -24,13 +31,13 @@ record MorItem(Kind kind, List<String> tokens, int derived, String suffixes) {
     }
 
     /** Punctuation, or a word that was not said: no word of the main tier lines up with it. */
-    static final MorItem SILENT = new MorItem(Kind.SILENT, List.of(), -1, "");
+    static final MorItem SILENT = new MorItem(Kind.SILENT, List.of(), -1, "", false, null);
 
-    static final MorItem MALFORMED = new MorItem(Kind.MALFORMED, List.of(), -1, "");
+    static final MorItem MALFORMED = new MorItem(Kind.MALFORMED, List.of(), -1, "", false, null);
 
     private static final Set<String> PUNCTUATION = Set.of("cm", "end", "beg", "bq", "eq", "bq2", "eq2", "punct");
 
-    /** Where the two styles, or two transcribers, write the same speech differently. */
+    /** Where the two styles, or two transcribers, write the same English speech differently. */
     private static final Map<String, List<String>> CONTRACTIONS = Map.of(
             "wanna", List.of("want:V", "to:INF"),
             "needta", List.of("need:V", "to:INF"),
@@ -40,13 +47,27 @@ record MorItem(Kind kind, List<String> tokens, int derived, String suffixes) {
             "gotta", List.of("got_to:AUX"),
             "genmod", List.of("would:AUX"));
 
-    private static final Pattern DERIVATION =
-            Pattern.compile("-(DIM|AGT|LY|Y|FULL?|ISH|ABLE|NESS|LESS|LIKE|AL|MENT|ION|IZE)(?![A-Za-z])");
-    private static final Pattern CLITIC = Pattern.compile("(n't|'(s|ll|d|re|ve)?)$");
-    private static final Pattern PLURAL = Pattern.compile("((?<=ss|sh)e)?s$");
-    private static final Pattern DEGREE = Pattern.compile("i(er|est)$");
+    private static final String TERMINATOR_ENDS = ".?!,";
+    private static final String TERMINATOR_MARKS = TERMINATOR_ENDS + "+/\"";
+    private static final Pattern LEGACY_MARK = Pattern.compile("[&#=]|\\|\\+|-[A-Z]{2}");
 
-    static MorItem parse(String item, boolean legacy) {
+    /** A code in capitals, such as 1S or PART, names a category and is not said. */
+    private static final Pattern CATEGORY = Pattern.compile("[0-9A-Z][0-9A-Z:]*[A-Z]");
+
+    /** Returns 1 if an item shows the legacy style, -1 if it shows the UD style, and otherwise 0. */
+    static int legacyVote(String item) {
+        int bar = item.indexOf('|');
+        if (bar < 0) {
+            return 0;
+        }
+        String tag = item.substring(0, bar);
+        if (Tags.isOnlyUniversal(tag)) {
+            return -1;
+        }
+        return Tags.isOnlyLegacy(tag) || LEGACY_MARK.matcher(item).find() ? 1 : 0;
+    }
+
+    static MorItem parse(String item, boolean legacy, boolean english) {
         if (item.indexOf('|') < 0) {
             return item.chars().anyMatch(Character::isLetter) ? MALFORMED : SILENT;
         }
@@ -54,79 +75,100 @@ record MorItem(Kind kind, List<String> tokens, int derived, String suffixes) {
         List<String> tokens = new ArrayList<>();
         int derived = -1;
         String suffixes = "";
+        String unknownTag = null;
         boolean said = false;
-        for (String part : first.split("[~$]", -1)) {
+        for (String part : withoutTerminator(first).replace('$', '~').split("~", -1)) {
             int bar = part.indexOf('|');
             if (bar <= 0 || bar == part.length() - 1) {
                 return MALFORMED;
             }
-            String tag = Tokens.lower(part.substring(0, bar));
+            int tagStart = part.lastIndexOf('#', bar) + 1;
+            String tag = Tokens.lower(part.substring(tagStart, bar));
             String body = part.substring(bar + 1);
             // The 0 of a participle marks a missing auxiliary: the word itself is said.
-            if (PUNCTUATION.contains(tag) || (tag.startsWith("0") && !tag.equals("0part")) || body.startsWith("0")) {
+            tag = tag.equals("0part") ? "part" : tag;
+            if (PUNCTUATION.contains(tag) || (part.charAt(0) == '0' && !tag.equals("part")) || isUnsaid(body)) {
+                continue;
+            }
+            // An item may be in the other style than its transcript, and its tag then shows it.
+            boolean inLegacy = legacy || Tags.isOnlyLegacy(tag);
+            String lemma = inLegacy ? legacyLemma(part.substring(0, tagStart), body) : universalLemma(body);
+            if (lemma.isEmpty()) {
+                return MALFORMED;
+            }
+            if (!Tokens.hasLetterOrDigit(lemma)) {
                 continue;
             }
             said = true;
-            String token = legacy ? legacyToken(tag.replaceFirst("^0", ""), body) : universalToken(tag, body);
-            if (token.startsWith(":")) {
-                return MALFORMED;
+            unknownTag = Tags.isKnown(tag) ? unknownTag : tag;
+            if (lemma.equals("xxx") || (tag.startsWith("pro") && !tag.equals("propn") && isCategory(lemma))) {
+                continue;
             }
-            if (legacy && DERIVATION.matcher(body).find()) {
+            String lower = Tokens.lower(lemma);
+            String token = inLegacy
+                    ? Tags.legacy(lower, tag, english)
+                    : Tags.universal(lower, tag, body.substring(lemma.length()), english);
+            if (token.isEmpty()) {
+                continue;
+            }
+            if (inLegacy && Spelling.isDerived(body)) {
                 derived = tokens.size();
                 suffixes = body;
             }
-            if (!token.isEmpty() && !token.startsWith("xxx:")) {
-                tokens.addAll(CONTRACTIONS.getOrDefault(token.substring(0, token.lastIndexOf(':')), List.of(token)));
-            }
+            tokens.addAll(english ? CONTRACTIONS.getOrDefault(lower, List.of(token)) : List.of(token));
         }
-        return said
-                ? new MorItem(Kind.SAID, List.copyOf(tokens), derived < tokens.size() ? derived : -1, suffixes)
-                : SILENT;
+        boolean needsSpoken = derived >= 0;
+        for (String token : tokens) {
+            needsSpoken |= Spelling.isInDoubt(token, legacy, english);
+        }
+        return said ? new MorItem(Kind.SAID, List.copyOf(tokens), derived, suffixes, needsSpoken, unknownTag) : SILENT;
     }
 
-    /** Returns the derived token, spelled as it was said less any inflection, or else as stem-suffix. */
-    String derivedToken(@Nullable String spoken) {
-        String token = tokens.get(derived);
-        int colon = token.lastIndexOf(':');
-        if (spoken != null) {
-            String word = uninflected(CLITIC.matcher(spoken).replaceFirst(""));
-            if (!word.isEmpty()) {
-                return word + token.substring(colon);
-            }
-        }
-        Matcher suffix = DERIVATION.matcher(suffixes);
-        return token.substring(0, colon) + (suffix.find() ? Tokens.lower(suffix.group()) : "") + token.substring(colon);
+    private static boolean isUnsaid(String body) {
+        return body.charAt(0) == '0' || !Tokens.hasLetterOrDigit(body);
     }
 
-    private String uninflected(String word) {
-        if (suffixes.contains("-PL")) {
-            return suffixes.contains("-DIM") || !word.endsWith("ies")
-                    ? PLURAL.matcher(word).replaceFirst("")
-                    : word.substring(0, word.length() - "ies".length()) + "y";
+    private static boolean isCategory(String text) {
+        return CATEGORY.matcher(text).matches();
+    }
+
+    /** Cuts off a terminator that touches the item, unless it is the item's whole lemma. */
+    private static String withoutTerminator(String item) {
+        int end = item.length();
+        if (TERMINATOR_ENDS.indexOf(item.charAt(end - 1)) >= 0) {
+            while (end > 0 && TERMINATOR_MARKS.indexOf(item.charAt(end - 1)) >= 0) {
+                end--;
+            }
         }
-        return suffixes.contains("-CP") || suffixes.contains("-SP")
-                ? DEGREE.matcher(word).replaceFirst("y")
-                : word;
+        return end == 0 || item.charAt(end - 1) == '|' ? item : item.substring(0, end);
     }
 
     /** Prefixes stand before the tag, and a compound's parts after it: {@code un#v|do}, {@code n|+n|snow+n|man}. */
-    private static String legacyToken(String tag, String body) {
-        int prefixEnd = tag.lastIndexOf('#') + 1;
-        StringBuilder lemma = new StringBuilder(tag.substring(0, prefixEnd).replace("#", ""));
+    private static String legacyLemma(String prefixes, String body) {
+        StringBuilder lemma = new StringBuilder();
+        appendPrefixes(prefixes, lemma);
         for (String part : body.split("\\+", -1)) {
             int bar = part.indexOf('|');
-            lemma.append(part, 0, part.lastIndexOf('#', Math.max(bar, 0)) + 1);
+            appendPrefixes(part.substring(0, part.lastIndexOf('#', Math.max(bar, 0)) + 1), lemma);
             int end = bar + 1;
             while (end < part.length() && "-&=".indexOf(part.charAt(end)) < 0) {
                 end++;
             }
-            lemma.append(part, bar + 1, end);
+            lemma.append(part.substring(bar + 1, end).replace("#", ""));
         }
-        return Tags.legacy(Tokens.lower(lemma.toString().replace("#", "")), tag.substring(prefixEnd));
+        return lemma.toString();
     }
 
-    private static String universalToken(String tag, String body) {
-        int end = body.indexOf('-', 1) < 0 ? body.length() : body.indexOf('-', 1);
-        return Tags.universal(Tokens.lower(body.substring(0, end)), tag, body.substring(end));
+    private static void appendPrefixes(String prefixes, StringBuilder lemma) {
+        for (String prefix : prefixes.split("#", -1)) {
+            if (!prefix.isEmpty() && !isCategory(prefix)) {
+                lemma.append(prefix);
+            }
+        }
+    }
+
+    private static String universalLemma(String body) {
+        int hyphen = body.indexOf('-', 1);
+        return hyphen < 0 ? body : body.substring(0, hyphen);
     }
 }

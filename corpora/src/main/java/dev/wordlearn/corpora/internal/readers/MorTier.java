@@ -4,80 +4,86 @@ import dev.wordlearn.corpora.internal.text.Tokens;
 import it.unimi.dsi.fastutil.HashCommon;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the %mor tiers of one transcript, in whichever style it turns out to use. */
+/** Reads the %mor tiers of one transcript, in whichever style most of its first items have. Not thread-safe. */
 public final class MorTier {
-    // "part" is a participle in one style and a particle in the other, so the style has to be known.
-    private static final Pattern UNIVERSAL = Pattern.compile("(^|[\\s~])(noun|verb|pron|propn|adp|intj|[cs]conj)\\|");
-    private static final Pattern LEGACY = Pattern.compile(
-            "(^|[\\s~])(n|v|pro|co|prep|mod|neg|inf|qn|coord|conj|on|[a-z]+:[a-z:]+)\\||[&#]|\\|\\+|-[A-Z]{2}");
+    /** The style is clear once it leads by this many items. */
+    private static final int CLEAR_LEAD = 12;
+
+    final TagCount tags = new TagCount();
 
     private final Cache cache;
     private final List<MorItem> items = new ArrayList<>();
-    private boolean styleKnown;
-    private boolean legacy;
+    private int legacyLead;
+    private boolean clear;
 
-    public MorTier(Cache cache) {
+    MorTier(Cache cache) {
         this.cache = cache;
+    }
+
+    /** Counts a tier's items towards the style, until that is clear. */
+    void weighStyle(String tier) {
+        if (!clear) {
+            for (String item : Tokens.split(tier)) {
+                legacyLead += MorItem.legacyVote(item);
+            }
+            clear = Math.abs(legacyLead) >= CLEAR_LEAD;
+        }
+    }
+
+    boolean styleIsClear() {
+        return clear;
+    }
+
+    /** Takes the style that leads now. */
+    void settleStyle() {
+        clear = true;
     }
 
     /** Returns the tier's tokens, or null if it is malformed. The main tier is parsed only when it is needed. */
     @Nullable
-    List<String> tokens(String tier, String mainTier) {
-        if (!styleKnown) {
-            findStyle(tier);
-        }
+    List<String> tokens(String tier, String mainTier, boolean english) {
+        boolean legacy = legacyLead > 0;
         items.clear();
-        boolean needsSpoken =
-                !legacy && (mainTier.contains("_") || mainTier.contains("these") || mainTier.contains("those"));
+        boolean needsSpoken = !legacy && mainTier.indexOf('_') >= 0;
         int count = 0;
-        for (int at = 0; at < tier.length(); at++) {
+        int length = tier.length();
+        for (int at = 0; at < length; at++) {
             int start = at;
             int hash = 0;
-            for (; at < tier.length() && !Tokens.isSpace(tier.charAt(at)); at++) {
-                hash = 31 * hash + tier.charAt(at);
+            for (; at < length; at++) {
+                char c = tier.charAt(at);
+                if (Tokens.isSpace(c)) {
+                    break;
+                }
+                hash = 31 * hash + c;
             }
-            MorItem item = at == start ? MorItem.SILENT : cache.item(tier, start, at, hash, legacy);
+            MorItem item = at == start ? MorItem.SILENT : cache.item(tier, start, at, hash, legacy, english);
             if (item.kind() == MorItem.Kind.MALFORMED) {
                 return null;
             }
             if (item.kind() == MorItem.Kind.SAID) {
                 items.add(item);
+                tags.add(item.unknownTag());
                 count += item.tokens().size();
-                needsSpoken |= item.derived() >= 0;
+                needsSpoken |= item.needsSpoken();
             }
         }
         List<String> spoken = needsSpoken ? MainTier.words(mainTier) : null;
+        boolean linesUp = spoken != null && spoken.size() == items.size();
         List<String> tokens = new ArrayList<>(count);
         for (int i = 0; i < items.size(); i++) {
-            add(items.get(i), spoken != null && spoken.size() == items.size() ? spoken.get(i) : null, tokens);
+            MorItem item = items.get(i);
+            String said = spoken != null && linesUp ? spoken.get(i) : null;
+            for (int token = 0; token < item.tokens().size(); token++) {
+                tokens.add(
+                        needsSpoken
+                                ? Spelling.of(item, token, said, english)
+                                : item.tokens().get(token));
+            }
         }
         return tokens;
-    }
-
-    private void findStyle(String tier) {
-        boolean universal = UNIVERSAL.matcher(tier).find();
-        legacy = !universal && LEGACY.matcher(tier).find();
-        styleKnown = universal || legacy;
-    }
-
-    private static void add(MorItem item, @Nullable String spoken, List<String> tokens) {
-        for (int i = 0; i < item.tokens().size(); i++) {
-            String token = i == item.derived()
-                    ? item.derivedToken(spoken)
-                    : item.tokens().get(i);
-            if (spoken != null && token.startsWith(universalLemma(spoken) + ":")) {
-                token = spoken + token.substring(token.lastIndexOf(':'));
-            }
-            tokens.add(token);
-        }
-    }
-
-    /** UD-style lemmas lose the underscore of thank_you and the number of these, which the main tier restores. */
-    private static String universalLemma(String spoken) {
-        return spoken.equals("these") ? "this" : spoken.equals("those") ? "that" : spoken.replace("_", "");
     }
 
     /**
@@ -90,21 +96,25 @@ public final class MorTier {
 
         private final @Nullable Entry[] entries = new Entry[SLOTS];
 
-        private record Entry(String text, boolean legacy, MorItem item) {}
+        private record Entry(String text, boolean legacy, boolean english, MorItem item) {}
 
-        MorItem item(String tier, int start, int end, int hash, boolean legacy) {
-            int slot = HashCommon.mix(legacy ? ~hash : hash) & (SLOTS - 1);
-            Entry known = entries[slot];
-            if (known != null
-                    && known.legacy == legacy
-                    && known.text.length() == end - start
-                    && tier.startsWith(known.text, start)) {
-                return known.item;
+        /** An item may stand in either slot of a pair, so that two common ones seldom drive each other out. */
+        MorItem item(String tier, int start, int end, int hash, boolean legacy, boolean english) {
+            int slot = HashCommon.mix(hash) & (SLOTS - 1);
+            for (int tried = 0; tried < 2; tried++) {
+                Entry known = entries[slot ^ tried];
+                if (known != null
+                        && known.legacy == legacy
+                        && known.english == english
+                        && known.text.length() == end - start
+                        && tier.startsWith(known.text, start)) {
+                    return known.item;
+                }
             }
             String text = tier.substring(start, end);
-            MorItem item = MorItem.parse(text, legacy);
+            MorItem item = MorItem.parse(text, legacy, english);
             if (text.length() <= LONGEST_ITEM) {
-                entries[slot] = new Entry(text, legacy, item);
+                entries[entries[slot] == null ? slot : slot ^ 1] = new Entry(text, legacy, english, item);
             }
             return item;
         }

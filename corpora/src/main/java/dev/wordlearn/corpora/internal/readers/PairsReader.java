@@ -1,11 +1,11 @@
 package dev.wordlearn.corpora.internal.readers;
 
 import dev.wordlearn.InputException;
-import dev.wordlearn.corpora.internal.readers.Utterance.Notice;
-import dev.wordlearn.corpora.internal.scenes.Scenes;
+import dev.wordlearn.corpora.internal.scenes.SceneParser;
 import dev.wordlearn.corpora.internal.text.Tokens;
 import dev.wordlearn.internal.files.LineReader;
 import dev.wordlearn.learner.Pair;
+import dev.wordlearn.learner.Referent;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +15,7 @@ public final class PairsReader implements UtteranceReader {
     public static final String SCENE = "SEM_REP:";
 
     private final LineReader lines;
-    private final Scenes scenes = new Scenes();
+    private final SceneParser scenes = new SceneParser();
     private long delimiterLine;
     private boolean sawReferents;
     private boolean sawPair;
@@ -38,7 +38,7 @@ public final class PairsReader implements UtteranceReader {
             long earlier = delimiterLine;
             delimiterLine = lines.number();
             if (earlier != 0) {
-                return Utterance.noting(earlier, "", Notice.STRAY_LINE);
+                return Utterance.remark(earlier, Notice.STRAY_LINE);
             }
         }
         if (delimiterLine != 0) {
@@ -56,14 +56,18 @@ public final class PairsReader implements UtteranceReader {
         if (text == null || !starts(text, SCENE)) {
             throw InputException.at(lines.name(), line, "the pair is cut short: no " + SCENE + " line follows");
         }
-        boolean flat = text.indexOf(';') < 0;
-        sawReferents |= !flat;
+        boolean hasReferents = text.indexOf(';') >= 0;
+        sawReferents |= hasReferents;
         if (sawReferents && !lines.terminated() && !text.endsWith(";")) {
             throw lines.error("the pair is cut short: the file ends inside a referent");
         }
         List<String> words = Tokens.split(sentence);
         String scene = text.substring(SCENE.length());
-        return Utterance.of(line, Tokens.at(lines.name(), line, () -> new Pair(words, scenes.parse(scene), flat)));
+        Pair pair = Tokens.at(lines.name(), line, () -> {
+            List<Referent> referents = scenes.parse(scene);
+            return new Pair(words, referents, !hasReferents && !referents.isEmpty());
+        });
+        return Utterance.of(line, Situation.UNKNOWN, pair);
     }
 
     private @Nullable String nextText() {

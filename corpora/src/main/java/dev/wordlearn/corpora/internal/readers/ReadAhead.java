@@ -2,12 +2,14 @@ package dev.wordlearn.corpora.internal.readers;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ForkJoinPool;
+import java.util.function.BiPredicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -24,25 +26,25 @@ public final class ReadAhead {
 
     private ReadAhead() {}
 
-    public interface Sink {
-        /** Takes an utterance of the file with this index, and tells whether to go on. */
-        boolean accept(int file, Utterance utterance);
-    }
+    /** A file, and how to open it. */
+    public record Job(Place place, Supplier<UtteranceReader> opener) {}
 
-    /** Returns how many of the files were reached. */
-    public static int read(List<Supplier<UtteranceReader>> files, Sink sink) {
+    /** Passes on utterances while the sink returns true, and returns how many of the files were reached. */
+    public static int read(Iterator<Job> files, BiPredicate<Place, Utterance> sink) {
         Queue<Prefetcher> open = new ArrayDeque<>();
         try {
-            for (int file = 0; file < files.size(); file++) {
-                while (open.size() < FILES_AT_ONCE && file + open.size() < files.size()) {
-                    open.add(new Prefetcher(files.get(file + open.size())));
+            int reached = 0;
+            while (files.hasNext() || !open.isEmpty()) {
+                while (open.size() < FILES_AT_ONCE && files.hasNext()) {
+                    open.add(new Prefetcher(files.next()));
                 }
-                if (!open.element().drain(file, sink)) {
-                    return file + 1;
+                reached++;
+                if (!open.element().drain(sink)) {
+                    break;
                 }
                 open.remove().close();
             }
-            return files.size();
+            return reached;
         } finally {
             open.forEach(Prefetcher::close);
         }
@@ -54,17 +56,17 @@ public final class ReadAhead {
             @Nullable RuntimeException fault) {}
 
     private static final class Prefetcher {
-        private final Supplier<UtteranceReader> opener;
+        private final Job job;
         private @Nullable UtteranceReader reader;
         private volatile boolean abandoned;
         private CompletableFuture<Batch> coming;
 
-        Prefetcher(Supplier<UtteranceReader> opener) {
-            this.opener = opener;
+        Prefetcher(Job job) {
+            this.job = job;
             coming = CompletableFuture.supplyAsync(this::readBatch, READERS);
         }
 
-        boolean drain(int file, Sink sink) {
+        boolean drain(BiPredicate<Place, Utterance> sink) {
             Batch batch;
             do {
                 batch = await();
@@ -72,7 +74,7 @@ public final class ReadAhead {
                     coming = CompletableFuture.supplyAsync(this::readBatch, READERS);
                 }
                 for (Utterance utterance : batch.utterances()) {
-                    if (!sink.accept(file, utterance)) {
+                    if (!sink.test(job.place, utterance)) {
                         return false;
                     }
                 }
@@ -105,7 +107,7 @@ public final class ReadAhead {
         private Batch readBatch() {
             List<Utterance> utterances = new ArrayList<>();
             try {
-                reader = reader == null ? opener.get() : reader;
+                reader = reader == null ? job.opener.get() : reader;
                 for (int words = 0; words < WORDS_PER_BATCH && !abandoned; ) {
                     Utterance utterance = reader.next();
                     if (utterance == null) {

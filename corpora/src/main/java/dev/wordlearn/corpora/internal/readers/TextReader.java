@@ -28,7 +28,7 @@ public final class TextReader implements UtteranceReader {
         while (words.size() < LONGEST_SENTENCE) {
             if (at < text.length()) {
                 first = words.isEmpty() ? lines.number() : first;
-                takeWord(words);
+                at = takeWord(text, at, words);
             } else if ((!words.isEmpty() && (!paragraphs || text.isBlank())) || !lines.next()) {
                 break;
             } else {
@@ -36,18 +36,29 @@ public final class TextReader implements UtteranceReader {
                 at = 0;
             }
         }
-        return words.isEmpty() ? null : Utterance.of(first, "", words);
+        return words.isEmpty() ? null : Utterance.of(first, Situation.UNKNOWN, words);
     }
 
-    private void takeWord(List<String> words) {
-        int start = at;
+    /** Returns the words of a line of prose. */
+    public static List<String> words(String line) {
+        String lower = Tokens.lower(line);
+        List<String> words = new ArrayList<>();
+        for (int next = 0; next < lower.length(); ) {
+            next = takeWord(lower, next, words);
+        }
+        return words;
+    }
+
+    /** Takes the word that starts here, if one does, and returns where the next could start. */
+    private static int takeWord(String text, int start, List<String> words) {
+        int at = start;
         while (at < text.length() && isInWord(text.codePointAt(at))) {
             at += Character.charCount(text.codePointAt(at));
         }
         if (at > start) {
             words.add(text.substring(start, at));
         }
-        at++;
+        return at + 1;
     }
 
     /** Many scripts write vowels as marks, and Persian has joiners inside words. */

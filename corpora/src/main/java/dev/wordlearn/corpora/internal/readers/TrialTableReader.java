@@ -1,45 +1,74 @@
 package dev.wordlearn.corpora.internal.readers;
 
-import dev.wordlearn.corpora.internal.readers.Utterance.Notice;
-import dev.wordlearn.corpora.internal.scenes.Scenes;
+import dev.wordlearn.InputException;
+import dev.wordlearn.corpora.internal.scenes.SceneParser;
 import dev.wordlearn.corpora.internal.text.Tokens;
 import dev.wordlearn.internal.files.InputFile;
 import dev.wordlearn.internal.files.TableReader;
 import dev.wordlearn.learner.Pair;
 import java.nio.charset.Charset;
+import java.util.ArrayDeque;
 import java.util.List;
+import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the format {@code table}. */
+/** Reads the format {@code table}. Not thread-safe. */
 public final class TrialTableReader implements UtteranceReader {
-    private static final String UTTERANCE = "utterance|sentence|words";
-
     private final TableReader table;
-    private final Scenes scenes = new Scenes();
-    private @Nullable Utterance remark;
+    private final ReaderOptions options;
+    private final TrialColumns columns;
+    private final SceneParser scenes = new SceneParser();
+    private final Queue<Utterance> ready = new ArrayDeque<>();
 
-    public TrialTableReader(InputFile file, Charset encoding) {
-        table = TableReader.open(file, encoding, UTTERANCE);
+    public TrialTableReader(InputFile file, Charset encoding, ReaderOptions options) {
+        String utterance = TrialColumns.utteranceNames(options);
+        this.options = options;
+        table = TableReader.open(
+                file,
+                encoding,
+                cells -> TableReader.hasColumn(cells, utterance),
+                "header row with the column " + utterance.replace("|", " or ") + "; --utterance-column names another");
+        try {
+            columns = Tokens.at(table.name(), table.line(), () -> new TrialColumns(table.header(), options));
+        } catch (InputException e) {
+            table.close();
+            throw e;
+        }
+        columns.doubt(table.line(), ready);
+    }
+
+    /** Tells whether a file whose name says nothing of it is a table of trials, as spreadsheets save under .txt. */
+    public static boolean recognises(InputFile file, Charset encoding, ReaderOptions options) {
+        try {
+            TableReader.open(file, encoding, cells -> TrialColumns.isSurelyHeader(cells, options), "")
+                    .close();
+            return true;
+        } catch (InputException e) {
+            return false; // any other fault comes up again when the file is read
+        }
     }
 
     @Override
     public @Nullable Utterance next() {
-        Utterance pending = remark;
-        remark = null;
-        if (pending != null || !table.next()) {
-            return pending;
+        if (ready.isEmpty() && table.next()) {
+            ready.add(Tokens.at(table.name(), table.line(), this::trial));
         }
-        List<String> words = Tokens.split(table.text(table.column(UTTERANCE)));
-        int sceneColumn = table.column("scene|referents");
-        if (sceneColumn < 0) {
-            return Utterance.of(table.line(), "", words);
+        return ready.poll();
+    }
+
+    private Utterance trial() {
+        long line = table.line();
+        Situation situation = columns.situation(table::text, line, ready);
+        if (!situation.role().isEmpty() && !options.roles().test(situation.role())) {
+            return Utterance.skipped(line, situation, Notice.OTHER_ROLE);
         }
-        String scene = table.text(sceneColumn).replace('|', ';');
-        if (scene.indexOf(' ') >= 0 && scene.indexOf(';') < 0 && scene.indexOf(',') < 0) {
-            remark = Utterance.noting(table.line(), "", Notice.ONE_FEATURE);
-        }
-        return Utterance.of(
-                table.line(), Tokens.at(table.name(), table.line(), () -> Pair.of(words, scenes.parse(scene))));
+        List<String> words = Tokens.split(table.text(columns.utterance));
+        return columns.scene < 0
+                ? Utterance.of(line, situation, words)
+                : Utterance.of(
+                        line,
+                        situation,
+                        Pair.of(words, columns.referents(table.text(columns.scene), scenes, line, ready)));
     }
 
     @Override

@@ -2,11 +2,16 @@ package dev.wordlearn.corpora.internal.readers;
 
 import org.jspecify.annotations.Nullable;
 
-/** Streams the utterances of one file. Every failure is an input error that names the file. */
+/** Streams the utterances of one file. Every failure is an input error that names the file. Not thread-safe. */
 public interface UtteranceReader extends AutoCloseable {
     /** Returns the next utterance or notice, or null at the end. */
     @Nullable
     Utterance next();
+
+    /** Reads only the start of the file, in place of its utterances, for the child's age in months, or else NaN. */
+    default double peekAge() {
+        return Double.NaN;
+    }
 
     @Override
     void close();

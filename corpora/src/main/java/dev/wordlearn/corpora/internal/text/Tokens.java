@@ -54,6 +54,16 @@ public final class Tokens {
         return text;
     }
 
+    /** Tells whether a token is more than punctuation. */
+    public static boolean hasLetterOrDigit(String token) {
+        for (int at = 0; at < token.length(); at++) {
+            if (Character.isLetterOrDigit(token.codePointAt(at))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     public static String lower(String text) {
         return composed(text.toLowerCase(Locale.ROOT));
     }
@@ -63,7 +73,12 @@ public final class Tokens {
         try {
             return work.get();
         } catch (InputException e) {
-            throw InputException.at(file, line, String.valueOf(e.getMessage()));
+            throw placed(file, line, e);
         }
+    }
+
+    /** Returns a refusal with its place in a file. */
+    public static InputException placed(String file, long line, InputException refusal) {
+        return InputException.at(file, line, String.valueOf(refusal.getMessage()));
     }
 }

@@ -108,9 +108,22 @@ public final class TableReader implements AutoCloseable {
 
     /** Returns the index of a column, or -1 if there is none. Refuses a name that two columns share. */
     public int column(String names) {
+        try {
+            return column(header, keys, names);
+        } catch (InputException e) {
+            throw InputException.in(name(), String.valueOf(e.getMessage()));
+        }
+    }
+
+    /** Finds a column among any names, such as a JSON object's keys. Its refusal names no file. */
+    public static int column(List<String> header, String names) {
+        return column(header, keys(header), names);
+    }
+
+    private static int column(List<String> header, List<String> keys, String names) {
         int index = indexOf(keys, names);
         if (index >= 0 && keys.lastIndexOf(keys.get(index)) != index) {
-            throw InputException.in(name(), "two columns are named '" + header.get(index) + "'; rename one");
+            throw new InputException("two columns are named '" + header.get(index) + "'; rename one");
         }
         return index;
     }

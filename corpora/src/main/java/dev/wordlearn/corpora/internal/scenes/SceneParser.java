@@ -7,8 +7,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Reads scenes written as {@code f,f;f,f}. Referents repeat, so it remembers those that it has read. */
-public final class Scenes {
+/** Reads scenes written as {@code f,f;f,f}. Referents repeat, so it remembers those that it has read. Not thread-safe. */
+public final class SceneParser {
     private static final int MOST_REMEMBERED = 1 << 14;
     private static final int LONGEST_REMEMBERED = 1 << 10;
 
@@ -18,7 +18,7 @@ public final class Scenes {
         List<Referent> referents = new ArrayList<>();
         for (String text : scene.split(";", -1)) {
             boolean room = remembered.size() < MOST_REMEMBERED && text.length() <= LONGEST_REMEMBERED;
-            referents.addAll(room ? remembered.computeIfAbsent(text, Scenes::referent) : referent(text));
+            referents.addAll(room ? remembered.computeIfAbsent(text, SceneParser::referent) : referent(text));
         }
         return referents;
     }

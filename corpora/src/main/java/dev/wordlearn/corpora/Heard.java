@@ -1,0 +1,115 @@
+package dev.wordlearn.corpora;
+
+import dev.wordlearn.learner.Corpus;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/**
+ * A corpus, with the origin of each of its pairs. Pairs count from 0. The counts are of the pairs that were selected,
+ * and not of all that was read. Immutable and thread-safe.
+ */
+public final class Heard {
+    private static final int NAMES_SHOWN = 12;
+
+    private final Corpus corpus;
+    private final int[] originOfPair;
+    private final List<Origin> origins;
+
+    Heard(Corpus corpus, int[] originOfPair, List<Origin> origins) {
+        this.corpus = corpus;
+        this.originOfPair = originOfPair;
+        this.origins = origins;
+    }
+
+    /** Returns the pairs. */
+    public Corpus corpus() {
+        return corpus;
+    }
+
+    /** Returns where a pair's words were said. */
+    public Origin origin(int pair) {
+        return origins.get(originOfPair[pair]);
+    }
+
+    /** Returns the child's age in months at a pair, or NaN if it is unknown. */
+    public double ageMonths(int pair) {
+        return origin(pair).ageMonths();
+    }
+
+    /** Returns {@link #ageMonths} at every pair. */
+    public double[] ages() {
+        double[] ages = new double[corpus.size()];
+        Arrays.setAll(ages, this::ageMonths);
+        return ages;
+    }
+
+    /** Returns the pairs from each file, in the order heard. */
+    public Map<String, Long> files() {
+        return count(Origin::file);
+    }
+
+    /** Returns the pairs from each speaker, named by role, or else by name. Speech with neither is left out. */
+    public Map<String, Long> speakers() {
+        return Tally.commonestFirst(count(origin -> origin.role().isEmpty() ? origin.speaker() : origin.role()));
+    }
+
+    /** Returns the pairs that each child heard, in the order heard. It is empty if the files mention no child. */
+    public Map<String, Long> children() {
+        return count(Origin::child);
+    }
+
+    /** Returns what a result should record of who was heard. */
+    public Map<String, Object> asMap() {
+        Map<String, Object> map = new LinkedHashMap<>();
+        map.put("files_heard", files());
+        map.put("speakers_heard", speakers());
+        map.put("children_heard", children());
+        return map;
+    }
+
+    /** Returns a line such as {@code 2 files (a.cha to b.cha); speakers: Mother 1,200, Father 80; child: Tam}. */
+    public String summary() {
+        List<String> files = List.copyOf(files().keySet());
+        List<String> parts = new ArrayList<>();
+        if (files.size() < 2) {
+            parts.add(files.isEmpty() ? "nothing" : files.get(0));
+        } else {
+            parts.add(files.size() + " files (" + files.get(0) + (files.size() == 2 ? " and " : " to ")
+                    + files.get(files.size() - 1) + ")");
+        }
+        List<String> speakers = new ArrayList<>();
+        speakers().forEach((name, pairs) -> speakers.add(String.format(Locale.ROOT, "%s %,d", name, pairs)));
+        addList(parts, "speaker", "speakers", speakers);
+        addList(parts, "child", "children", List.copyOf(children().keySet()));
+        return String.join("; ", parts);
+    }
+
+    private static void addList(List<String> parts, String one, String many, List<String> names) {
+        if (!names.isEmpty()) {
+            parts.add((names.size() == 1 ? one : many) + ": "
+                    + names.stream().limit(NAMES_SHOWN).collect(Collectors.joining(", "))
+                    + (names.size() > NAMES_SHOWN ? " and " + (names.size() - NAMES_SHOWN) + " more" : ""));
+        }
+    }
+
+    private Map<String, Long> count(Function<Origin, String> key) {
+        long[] pairs = new long[origins.size()];
+        List<Integer> inOrder = new ArrayList<>();
+        for (int origin : originOfPair) {
+            if (pairs[origin]++ == 0) {
+                inOrder.add(origin);
+            }
+        }
+        Map<String, Long> counts = new LinkedHashMap<>();
+        inOrder.forEach(origin -> counts.merge(key.apply(origins.get(origin)), pairs[origin], Long::sum));
+        counts.remove("");
+        return Collections.unmodifiableMap(counts);
+    }
+}
