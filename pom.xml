@@ -161,6 +161,11 @@
         <version>${jmh.version}</version>
       </dependency>
       <dependency>
+        <groupId>tools.profiler</groupId>
+        <artifactId>async-profiler</artifactId>
+        <version>4.1</version>
+      </dependency>
+      <dependency>
         <groupId>com.tngtech.archunit</groupId>
         <artifactId>archunit</artifactId>
         <version>1.4.1</version>

@@ -1,9 +1,5 @@
 package dev.wordlearn.benchmarks;
 
-import dev.wordlearn.learner.PreparedCorpus;
-import dev.wordlearn.learner.Replay;
-import dev.wordlearn.learner.Rule;
-import dev.wordlearn.learner.Settings;
 import java.io.IOException;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
@@ -26,7 +22,6 @@ public class PreparationBenchmark extends Suite {
 
     @Benchmark
     public Object prepare() {
-        return new Replay(PreparedCorpus.of(workload.corpus()))
-                .run(Settings.defaults().withRule(Rule.named(rule)));
+        return workload.prepareAndReplay(Rules.settings(rule));
     }
 }

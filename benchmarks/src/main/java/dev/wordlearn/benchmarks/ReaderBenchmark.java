@@ -1,5 +1,7 @@
 package dev.wordlearn.benchmarks;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.wordlearn.corpora.CorpusWriter;
 import dev.wordlearn.corpora.Format;
 import dev.wordlearn.corpora.Source;
@@ -8,7 +10,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.commons.io.FileUtils;
 import org.openjdk.jmh.annotations.AuxCounters;
@@ -71,13 +72,18 @@ public class ReaderBenchmark extends Suite {
         StringBuilder text = new StringBuilder();
         List<Pair> pairs = Workload.current(Workload.available()).pairs();
         if (format == Format.CHAT) {
-            text.append("@UTF8\n@Begin\n@Participants:\tMOT Mother\n");
-            pairs.forEach(pair -> text.append(tiers(pair.words())));
-            text.append("@End\n");
+            text.append(chat(pairs));
         } else {
             pairs.forEach(new CorpusWriter(text, format)::write);
         }
         return Files.writeString(new Scratch().resolve("sample"), text);
+    }
+
+    /** Returns a transcript in which a mother says these utterances. */
+    public static String chat(List<Pair> pairs) {
+        return pairs.stream()
+                .map(pair -> tiers(pair.words()))
+                .collect(joining("", "@UTF8\n@Begin\n@Participants:\tMOT Mother\n", "@End\n"));
     }
 
     private static String tiers(List<String> tokens) {
@@ -87,6 +93,6 @@ public class ReaderBenchmark extends Suite {
         return "*MOT:\t" + String.join(" ", words) + " .\n%mor:\tn|" + String.join(" n|", words) + " .\n%gra:\t"
                 + IntStream.rangeClosed(1, words.size())
                         .mapToObj(i -> i + "|0|ROOT")
-                        .collect(Collectors.joining(" ")) + "\n";
+                        .collect(joining(" ")) + "\n";
     }
 }

@@ -3,9 +3,7 @@ package dev.wordlearn.benchmarks;
 import dev.wordlearn.learner.Backend;
 import dev.wordlearn.learner.BatchReplay;
 import dev.wordlearn.learner.Corpus;
-import dev.wordlearn.learner.Learner;
 import dev.wordlearn.learner.Order;
-import dev.wordlearn.learner.Pair;
 import dev.wordlearn.learner.PreparedCorpus;
 import dev.wordlearn.learner.Replay;
 import dev.wordlearn.learner.Rule;
@@ -13,7 +11,6 @@ import dev.wordlearn.learner.Settings;
 import dev.wordlearn.reference.ReferenceLearner;
 import java.io.IOException;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Param;
@@ -41,7 +38,7 @@ public class WholeRunBenchmark extends Suite {
         public void prepare(WholeRunBenchmark suite) throws IOException {
             workload = Workload.current(pairs);
             Corpus corpus = workload.corpus();
-            settings = Settings.defaults().withRule(Rule.named(suite.rule));
+            settings = Rules.settings(suite.rule);
             prepared = PreparedCorpus.of(corpus);
             replay = new Replay(prepared).run(settings);
         }
@@ -58,9 +55,7 @@ public class WholeRunBenchmark extends Suite {
 
         @Setup
         public void prepare(Run run) {
-            settings = IntStream.rangeClosed(1, learners)
-                    .mapToObj(i -> run.settings.withLambda(i * 1e-6))
-                    .toList();
+            settings = Workload.lambdas(run.settings, learners);
             replay = new BatchReplay(run.prepared, Backend.best());
         }
     }
@@ -94,11 +89,7 @@ public class WholeRunBenchmark extends Suite {
     /** From strings, with nothing prepared. */
     @Benchmark
     public Object pairByPair(Run run) {
-        Learner learner = new Learner(run.settings, run.workload.lexicon());
-        for (Pair pair : run.workload.pairs()) {
-            learner.learn(pair);
-        }
-        return learner;
+        return run.workload.learnPairByPair(run.settings);
     }
 
     /** Scoring included, under the flags that the launcher gives a sweep. */

@@ -4,11 +4,15 @@ import dev.wordlearn.corpora.Input;
 import dev.wordlearn.corpora.Lexicons;
 import dev.wordlearn.corpora.Source;
 import dev.wordlearn.learner.Corpus;
+import dev.wordlearn.learner.Learner;
 import dev.wordlearn.learner.Lexicon;
 import dev.wordlearn.learner.Meaning;
 import dev.wordlearn.learner.Pair;
+import dev.wordlearn.learner.PreparedCorpus;
 import dev.wordlearn.learner.Referent;
+import dev.wordlearn.learner.Replay;
 import dev.wordlearn.learner.Selection;
+import dev.wordlearn.learner.Settings;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.DataInputStream;
@@ -31,6 +35,9 @@ import java.util.stream.IntStream;
 public record Workload(List<Pair> pairs, Lexicon lexicon) {
     /** The system property that names the file. */
     public static final String PROPERTY = "wordlearn.bench.input";
+
+    /** The system property that names the same utterances as a CHAT file. */
+    public static final String CHAT_PROPERTY = "wordlearn.bench.chat";
 
     /** The size of the paper's runs, as a JMH parameter. */
     public static final String STANDARD_PAIRS = "20000";
@@ -67,6 +74,27 @@ public record Workload(List<Pair> pairs, Lexicon lexicon) {
 
     public Corpus corpus() {
         return Corpus.of(pairs, lexicon);
+    }
+
+    /** Learns from strings, with nothing prepared. */
+    Learner learnPairByPair(Settings settings) {
+        Learner learner = new Learner(settings, lexicon);
+        for (Pair pair : pairs) {
+            learner.learn(pair);
+        }
+        return learner;
+    }
+
+    /** Goes from strings to the end of the first replay, which builds the plans. */
+    Replay prepareAndReplay(Settings settings) {
+        return new Replay(PreparedCorpus.of(corpus())).run(settings);
+    }
+
+    /** Returns a batch whose learners differ in λ. */
+    static List<Settings> lambdas(Settings settings, int learners) {
+        return IntStream.rangeClosed(1, learners)
+                .mapToObj(i -> settings.withLambda(i * 1e-6))
+                .toList();
     }
 
     /** Writes the pairs, and the meanings of their words. */

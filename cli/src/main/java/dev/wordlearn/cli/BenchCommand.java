@@ -22,16 +22,17 @@ import picocli.CommandLine.Parameters;
             "%nExamples:",
             "  wordlearn bench run --quick",
             "  wordlearn bench profile 'replay .*word-comp'",
-            "  wordlearn bench compare main",
+            "  wordlearn bench compare main --count",
             "%nEach action has its own --help."
         })
 final class BenchCommand extends Subcommand {
-    private static final String MAIN_CLASS = "dev.wordlearn.benchmarks.harness.BenchMain";
+    private static final String MAIN_CLASS = "dev.wordlearn.benchmarks.harness.command.BenchMain";
 
     @Parameters(
             paramLabel = "ACTION",
             parameterConsumer = TakeTheRest.class,
-            description = "list, run, profile, compare, check, ratios, sweeps or memory.")
+            description =
+                    "list, run, profile, compare, count, history, commands, targets, check, ratios, sweeps or memory.")
     List<String> arguments = new ArrayList<>();
 
     @Override
@@ -57,8 +58,10 @@ final class BenchCommand extends Subcommand {
         Path jar = product.resolveSibling("../../../benchmarks/target/benchmarks.jar")
                 .normalize();
         if (!Files.isRegularFile(jar)) {
-            throw new InputException("the benchmarks are not part of this distribution; they are built from the"
-                    + " sources, so run './wordlearn bench' in a checkout of wordlearn");
+            throw new InputException(
+                    "the benchmarks are not in this distribution, because JMH is under the GPL. To get them,"
+                            + " clone wordlearn's git repository, install a JDK and Maven, and run './wordlearn bench' there, which builds"
+                            + " them. That checkout can measure this distribution too: see docs/benchmarks.md in it");
         }
         return jar;
     }

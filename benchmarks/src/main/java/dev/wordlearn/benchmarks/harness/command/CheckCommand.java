@@ -1,0 +1,140 @@
+package dev.wordlearn.benchmarks.harness.command;
+
+import com.sun.management.ThreadMXBean;
+import dev.wordlearn.benchmarks.Workload;
+import dev.wordlearn.benchmarks.harness.jmh.Case;
+import dev.wordlearn.benchmarks.harness.jmh.Catalog;
+import dev.wordlearn.benchmarks.harness.jmh.Input;
+import dev.wordlearn.benchmarks.harness.jmh.Jmh;
+import dev.wordlearn.learner.Backend;
+import dev.wordlearn.learner.BatchReplay;
+import dev.wordlearn.learner.Corpus;
+import dev.wordlearn.learner.Learner;
+import dev.wordlearn.learner.Order;
+import dev.wordlearn.learner.PreparedCorpus;
+import dev.wordlearn.learner.Replay;
+import dev.wordlearn.learner.Rule;
+import dev.wordlearn.learner.Scores;
+import dev.wordlearn.learner.Settings;
+import dev.wordlearn.learner.WordScore;
+import dev.wordlearn.reference.ReferenceLearner;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "check",
+        description =
+                "Checks what noise cannot move: agreement, allocation and the back end. Then runs every benchmark once.",
+        footer = "%nExample:%n  wordlearn bench check --backend simd-512")
+final class CheckCommand extends Action {
+    private static final int REFERENCE_PAIRS = 400;
+    private static final double TOLERANCE = 1e-10;
+
+    /** One object takes 16 bytes, so this allows a few for the whole run and none for each pair. */
+    private static final double BYTES_PER_PAIR = 0.5;
+
+    private static final int MOST_WARM_UP_RUNS = 200;
+
+    @Option(
+            names = "--backend",
+            paramLabel = "NAME",
+            description = "The back end to insist on: scalar, simd, or such as simd-256.")
+    @Nullable
+    String expected;
+
+    @Mixin
+    InputOptions inputOptions;
+
+    private boolean failed;
+
+    @Override
+    public Integer call() throws IOException {
+        Backend backend = Backend.best();
+        report(
+                expected == null || backend.toString().startsWith(expected),
+                "the back end is " + backend
+                        + backend.fallbackReason()
+                                .map(reason -> ", because " + reason)
+                                .orElse(""));
+        try (Input input = inputOptions.open(List.of())) {
+            for (Rule rule : Rule.values()) {
+                checkAgreement(input.workload().first(Math.min(REFERENCE_PAIRS, input.pairs())), rule, backend);
+            }
+            PreparedCorpus prepared = PreparedCorpus.of(input.workload().corpus());
+            for (Rule rule : Rule.values()) {
+                checkAllocation(prepared, rule);
+            }
+            List<Case> cases = Catalog.own().cases();
+            // In this JVM: a fork for each would cost minutes, and no time is being measured.
+            input.jvmArgs().stream()
+                    .map(flag -> flag.substring(2).split("=", 2))
+                    .forEach(pair -> System.setProperty(pair[0], pair[1]));
+            for (Case each : cases) {
+                Case subject = input.fit(each);
+                Jmh.run(
+                        subject,
+                        Jmh.schedule(Jmh.options(subject, List.of()), 0, 1, 1).forks(0));
+            }
+            out().println("ok      each of the " + cases.size() + " benchmarks ran");
+        }
+        return failed ? 1 : 0;
+    }
+
+    private void checkAgreement(Workload workload, Rule rule, Backend backend) {
+        Corpus corpus = workload.corpus();
+        Settings settings = Settings.defaults().withRule(rule);
+        ReferenceLearner reference = new ReferenceLearner(settings, corpus.lexicon());
+        workload.pairs().forEach(reference::learn);
+        PreparedCorpus prepared = PreparedCorpus.of(corpus);
+        List<Scores> paths = List.of(
+                Learner.trainedOn(corpus, settings).scores(),
+                new Replay(prepared).run(settings).scores(),
+                new BatchReplay(prepared, backend)
+                        .run(List.of(settings.withLambda(0.5), settings), Order.FILE, 0)
+                        .get(1)
+                        .scores());
+        double worst = paths.stream()
+                .mapToDouble(scores -> difference(reference.scores(), scores.byWord()))
+                .max()
+                .orElseThrow();
+        report(worst <= TOLERANCE, "%s: every path is within %.1e of the reference".formatted(rule, worst));
+    }
+
+    /** Takes the least over repeated runs, since the first ones build the index and wait for the compiler. */
+    private void checkAllocation(PreparedCorpus prepared, Rule rule) {
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        Replay replay = new Replay(prepared);
+        Settings settings = Settings.defaults().withRule(rule);
+        double least = Double.POSITIVE_INFINITY;
+        for (int run = 0; run < MOST_WARM_UP_RUNS && least >= BYTES_PER_PAIR; run++) {
+            long before = threads.getCurrentThreadAllocatedBytes();
+            replay.run(settings);
+            least = Math.min(
+                    least,
+                    (double) (threads.getCurrentThreadAllocatedBytes() - before)
+                            / prepared.corpus().size());
+        }
+        report(least < BYTES_PER_PAIR, "%s: replay allocates %.3f bytes a pair".formatted(rule, least));
+    }
+
+    private static double difference(List<WordScore> expected, List<WordScore> actual) {
+        return expected.size() != actual.size()
+                ? Double.POSITIVE_INFINITY
+                : IntStream.range(0, expected.size())
+                        .mapToDouble(i ->
+                                Math.abs(expected.get(i).score() - actual.get(i).score()))
+                        .max()
+                        .orElse(0);
+    }
+
+    private void report(boolean passed, String finding) {
+        failed |= !passed;
+        out().println((passed ? "ok      " : "FAILED  ") + finding);
+    }
+}

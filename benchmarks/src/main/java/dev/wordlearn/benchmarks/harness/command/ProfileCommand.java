@@ -1,0 +1,154 @@
+package dev.wordlearn.benchmarks.harness.command;
+
+import dev.wordlearn.InputException;
+import dev.wordlearn.benchmarks.Rules;
+import dev.wordlearn.benchmarks.harness.host.Build;
+import dev.wordlearn.benchmarks.harness.host.Machine;
+import dev.wordlearn.benchmarks.harness.jmh.Case;
+import dev.wordlearn.benchmarks.harness.jmh.Catalog;
+import dev.wordlearn.benchmarks.harness.jmh.HardwareEvents;
+import dev.wordlearn.benchmarks.harness.jmh.Input;
+import dev.wordlearn.benchmarks.harness.jmh.Profile;
+import dev.wordlearn.benchmarks.harness.jmh.Side;
+import dev.wordlearn.benchmarks.harness.jmh.Timing;
+import dev.wordlearn.benchmarks.harness.report.FlameGraph;
+import dev.wordlearn.benchmarks.harness.report.Table;
+import dev.wordlearn.benchmarks.harness.report.Text;
+import dev.wordlearn.internal.AtomicFile;
+import dev.wordlearn.internal.files.MetaFile;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "profile",
+        description = {
+            "Samples benchmarks with async-profiler, and writes DIR/flame.html and their JFR recordings.",
+            "Prints their hot methods and lines, their allocation, and hardware counters where there are any."
+        },
+        footer = {
+            "%nExamples:",
+            "  wordlearn bench profile 'lanes .*word-comp' --out profile",
+            "  wordlearn bench profile --plugin my-rule.jar",
+            "  wordlearn bench profile --base main --out profile"
+        })
+final class ProfileCommand extends Action {
+    private static final String WHOLE_RUN = "WholeRunBenchmark[.]replay ";
+
+    @Parameters(
+            paramLabel = "PATTERN",
+            arity = "0..1",
+            description = PATTERN_HELP + " Default: a replay under word-comp, or under a plugin's rules.")
+    @Nullable
+    String pattern;
+
+    @Option(names = "--seconds", paramLabel = "N", description = "How long to sample each benchmark. Default: 3.")
+    int seconds = 3;
+
+    @Option(names = "--out", paramLabel = "DIR", description = "Default: wordlearn-bench.")
+    Path folder = Path.of("wordlearn-bench");
+
+    @Option(
+            names = "--base",
+            paramLabel = "BUILD",
+            description = "Profile this too, and write the difference as DIR/diff.html. " + BuildOptions.HELP)
+    @Nullable
+    String base;
+
+    @Option(names = "--head", paramLabel = "BUILD", description = "The build to profile. Default: the work tree.")
+    @Nullable
+    String head;
+
+    @Mixin
+    BuildOptions builds;
+
+    @Mixin
+    InputOptions inputOptions;
+
+    @Override
+    public Integer call() throws IOException {
+        if (seconds < 1 || seconds > 3_600) {
+            throw new InputException("--seconds must be from 1 to 3600, not " + seconds);
+        }
+        Path flame = folder.resolve("flame.html");
+        Path difference = folder.resolve("diff.html");
+        AtomicFile.checkWritable(flame);
+        Build after = builds.build(head, this::progress);
+        Build before = base == null ? null : builds.build(base, this::progress);
+        List<String> rules = Rules.addedBy(after.plugins());
+        Catalog catalog = Catalog.of(after.benchmarksClassPath()).withRules(rules);
+        List<Case> cases = catalog.select(pattern(
+                pattern != null ? pattern : BuildOptions.pluginsOr(WHOLE_RUN + ".*word-comp", WHOLE_RUN, rules)));
+        Catalog earlier = before == null
+                ? catalog
+                : Catalog.of(before.benchmarksClassPath()).withRules(rules);
+        for (Case each : cases) {
+            if (!earlier.cases().contains(each)) {
+                throw new InputException(base + " has no benchmark '" + each.label() + "'; narrow the pattern");
+            }
+        }
+        Optional<String> obstacle = Machine.counterObstacle();
+        try (Input input = inputOptions.open(List.of())) {
+            Map<String, Object> facts = with(input.provenance(), Map.of("build", after.name()));
+            List<Profile> heads = new ArrayList<>();
+            List<Profile> bases = new ArrayList<>();
+            for (Case each : cases) {
+                Side side = input.side(catalog, each, after.jvmArgs());
+                progress("[%d/%d] %s"
+                        .formatted(
+                                heads.size() + 1, cases.size(), side.subject().label()));
+                Profile profile = take(side, "", facts);
+                heads.add(profile);
+                if (before != null) {
+                    bases.add(take(
+                            input.side(earlier, each, before.jvmArgs()),
+                            "-base",
+                            with(facts, Map.of("build", before.name()))));
+                }
+                describe(profile);
+                out().println(
+                                obstacle.isPresent()
+                                        ? "No hardware counters: " + obstacle.get() + ".\n"
+                                        : events(side) + "\n");
+            }
+            FlameGraph.write(flame, heads, List.of(), facts);
+            out().println("Flame graph: " + flame);
+            if (before != null) {
+                FlameGraph.write(difference, heads, bases, with(facts, Map.of("base", before.name())));
+                out().println("Against " + before.name() + ": " + difference);
+            }
+        }
+        return 0;
+    }
+
+    private Profile take(Side side, String suffix, Map<String, Object> facts) throws IOException {
+        Path recording = folder.resolve(side.subject().label().replaceAll("[^\\w.]+", "-") + suffix + ".jfr");
+        Profile profile = Profile.take(side, seconds, recording);
+        MetaFile.write(recording, facts);
+        return profile;
+    }
+
+    private void describe(Profile profile) {
+        Timing timing = profile.timing();
+        out().printf(
+                        "## %s%n%nAn operation takes %s and allocates %s bytes, with the profiler running.%n%n%s%n%n",
+                        timing.subject().label(),
+                        Text.time(timing),
+                        Text.bytes(timing.typicalBytes()),
+                        FlameGraph.hotSpots(profile));
+    }
+
+    private static Table events(Side side) throws IOException {
+        Table table = new Table("Hardware event", "An operation");
+        HardwareEvents.perOperation(side).forEach((event, count) -> table.add(event, Text.number(count)));
+        return table;
+    }
+}

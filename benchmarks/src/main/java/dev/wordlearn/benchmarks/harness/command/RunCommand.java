@@ -1,0 +1,117 @@
+package dev.wordlearn.benchmarks.harness.command;
+
+import dev.wordlearn.InputException;
+import dev.wordlearn.benchmarks.harness.host.Yardstick;
+import dev.wordlearn.benchmarks.harness.jmh.Case;
+import dev.wordlearn.benchmarks.harness.jmh.Input;
+import dev.wordlearn.benchmarks.harness.jmh.Jmh;
+import dev.wordlearn.benchmarks.harness.jmh.JmhFile;
+import dev.wordlearn.benchmarks.harness.report.RunReport;
+import dev.wordlearn.internal.AtomicFile;
+import dev.wordlearn.internal.files.MetaFile;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.openjdk.jmh.profile.GCProfiler;
+import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "run",
+        description = "Runs benchmarks with the GC profiler on, and writes DIR/jmh.json and DIR/report.html.",
+        footer = {"%nExamples:", "  wordlearn bench run --quick", "  wordlearn bench run WholeRun --corpus transcripts"
+        })
+final class RunCommand extends Action {
+
+    @Parameters(paramLabel = "PATTERN", arity = "0..1", description = PATTERN_HELP + " Default: all.")
+    String pattern = "";
+
+    @Option(names = "--quick", description = "Short iterations, and fewer forks the more is selected: 2 minutes.")
+    boolean quick;
+
+    @Option(names = "--forks", paramLabel = "N", description = "Fresh JVMs for each benchmark. Default: 3.")
+    @Nullable
+    Integer forks;
+
+    @Option(names = "--out", paramLabel = "DIR", description = "Default: wordlearn-bench.")
+    Path folder = Path.of("wordlearn-bench");
+
+    @Mixin
+    BuildOptions builds;
+
+    @Mixin
+    InputOptions inputOptions;
+
+    @Override
+    public Integer call() throws IOException {
+        List<Case> cases = builds.catalog().select(pattern(pattern));
+        // One fork gives 'compare' no interval, so a quick run keeps three wherever its two minutes allow.
+        int forkCount = forks != null ? forks : quick ? Math.max(1, Math.min(3, 90 / cases.size())) : 3;
+        requireAtLeast(1, forkCount, "--forks");
+        Path json = folder.resolve(JmhFile.NAME);
+        Path page = folder.resolve("report.html");
+        AtomicFile.checkWritable(json);
+        AtomicFile.checkWritable(page);
+        try (Input input = inputOptions.open(builds.jvmArgs())) {
+            Optional<Yardstick> yardstick =
+                    cases.stream().anyMatch(RunCommand::hasNativeRival) ? yardstick(input) : Optional.empty();
+            List<RunResult> results = new ArrayList<>();
+            Map<String, Double> nativeSpeeds = new HashMap<>();
+            for (Case each : cases) {
+                Case subject = input.fit(each);
+                progress("[%d/%d] %s".formatted(results.size() + 1, cases.size(), subject.label()));
+                results.add(Jmh.run(subject, options(subject, input).forks(forkCount)));
+                if (hasNativeRival(subject) && yardstick.isPresent()) {
+                    // Straight after, since the machine's speed drifts.
+                    String rule = subject.params().getOrDefault("rule", "");
+                    nativeSpeeds.put(subject.label(), yardstick.get().pairsPerSecond(rule, quick ? 100 : 500, false));
+                }
+            }
+            Map<String, Object> facts = new LinkedHashMap<>(input.provenance());
+            facts.putAll(Map.of("forks", forkCount, "quick", quick));
+            RunReport report = report(results, json, facts, nativeSpeeds);
+            report.write(page, facts, quick);
+            out().println(report.table());
+            out().println("\nResults: " + json + "\nReport: " + page);
+        }
+        return 0;
+    }
+
+    private static RunReport report(
+            List<RunResult> results, Path json, Map<String, Object> facts, Map<String, Double> nativeSpeeds) {
+        Jmh.write(results, json);
+        Map<String, Object> meta = new LinkedHashMap<>(facts);
+        meta.put("yardstick_pairs_per_second", nativeSpeeds);
+        MetaFile.write(json, meta);
+        return new RunReport(List.copyOf(JmhFile.read(json).values()), nativeSpeeds);
+    }
+
+    private ChainedOptionsBuilder options(Case subject, Input input) {
+        ChainedOptionsBuilder options = Jmh.options(subject, input.jvmArgs()).addProfiler(GCProfiler.class);
+        return quick ? Jmh.schedule(options, 4, 4, subject.isKernel() ? 40 : 80) : options;
+    }
+
+    private static boolean hasNativeRival(Case subject) {
+        return subject.suite().equals("WholeRunBenchmark")
+                && Yardstick.RULES.contains(subject.params().getOrDefault("rule", ""));
+    }
+
+    private Optional<Yardstick> yardstick(Input input) throws IOException {
+        try {
+            return Optional.of(input.yardstick());
+        } catch (InputException e) {
+            warn(e.getMessage() + ", so the ratios to C are left out");
+            return Optional.empty();
+        }
+    }
+}

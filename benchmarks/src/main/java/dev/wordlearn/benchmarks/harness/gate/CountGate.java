@@ -1,0 +1,86 @@
+package dev.wordlearn.benchmarks.harness.gate;
+
+import dev.wordlearn.benchmarks.CountedRun;
+import dev.wordlearn.benchmarks.harness.host.Build;
+import dev.wordlearn.benchmarks.harness.host.Count;
+import dev.wordlearn.benchmarks.harness.host.InstructionCounter;
+import dev.wordlearn.benchmarks.harness.host.Machine;
+import dev.wordlearn.benchmarks.harness.jmh.Input;
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.apache.commons.io.function.IOSupplier;
+
+/** Counts the instructions of builds, a JVM for each task, on all cores: load does not move a count. Not thread-safe. */
+public final class CountGate implements AutoCloseable {
+    /** Each JVM has a heap of a gigabyte. */
+    private static final int MOST_AT_ONCE = 4;
+
+    private final InstructionCounter counter = new InstructionCounter();
+    private final ExecutorService pool = Executors.newFixedThreadPool(
+            Math.min(MOST_AT_ONCE, Runtime.getRuntime().availableProcessors()));
+    private final Input input;
+    private final Consumer<String> progress;
+
+    public CountGate(Input input, Consumer<String> progress) throws IOException {
+        this.input = input;
+        this.progress = progress;
+    }
+
+    /** Returns what, besides the build, the counts depend on. */
+    public Map<String, String> conditions() throws IOException {
+        return new TreeMap<>(Map.of(
+                "counter", counter.name(),
+                "processor", Machine.processor(),
+                "JDK", Machine.java(),
+                "input", input.fingerprint()));
+    }
+
+    /** Starts counting, and returns the way to wait for the result. */
+    public IOSupplier<Counts> start(Build build, List<CountedRun.Task> tasks) throws IOException {
+        String classPath = build.productClassPath();
+        List<String> jvmArgs = Stream.concat(input.jvmArgs().stream(), build.jvmArgs().stream())
+                .toList();
+        Map<String, Future<Optional<Count>>> running = new LinkedHashMap<>();
+        for (CountedRun.Task task : tasks) {
+            running.put(task.label(), pool.submit(() -> {
+                progress.accept("counting " + task.label() + " in " + build.name());
+                return counter.count(classPath, task, jvmArgs);
+            }));
+        }
+        return () -> {
+            Map<String, Count> counts = new LinkedHashMap<>();
+            for (Map.Entry<String, Future<Optional<Count>>> each : running.entrySet()) {
+                await(each.getValue()).ifPresent(count -> counts.put(each.getKey(), count));
+            }
+            return new Counts(conditions(), input.pairs(), counts);
+        };
+    }
+
+    private static <T> T await(Future<T> work) throws IOException {
+        try {
+            return work.get();
+        } catch (ExecutionException e) {
+            throw new IOException(Objects.requireNonNull(e.getCause()).getMessage(), e);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new IOException("the count was stopped", e);
+        }
+    }
+
+    @Override
+    public void close() {
+        pool.shutdownNow();
+        counter.close();
+    }
+}

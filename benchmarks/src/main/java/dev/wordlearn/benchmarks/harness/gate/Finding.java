@@ -1,0 +1,45 @@
+package dev.wordlearn.benchmarks.harness.gate;
+
+import dev.wordlearn.benchmarks.harness.jmh.Interval;
+import java.util.OptionalDouble;
+
+/**
+ * One benchmark on both sides of a comparison. Immutable.
+ *
+ * @param ratio head's cost over base's
+ * @param remark why there is no verdict, or where the change lies; may be empty
+ */
+public record Finding(
+        String benchmark,
+        Unit unit,
+        Cost base,
+        Cost head,
+        Interval ratio,
+        Verdict verdict,
+        boolean hasNewAllocation,
+        String remark) {
+
+    /** What a cost is measured in. Immutable. */
+    public enum Unit {
+        SECONDS,
+        INSTRUCTIONS,
+        BYTES
+    }
+
+    /**
+     * One side's cost of an operation. Immutable.
+     *
+     * @param samples how many JVMs it rests on
+     * @param bytes what an operation allocates, where that was measured
+     */
+    public record Cost(double value, int samples, OptionalDouble bytes) {}
+
+    public boolean isRegression() {
+        return verdict == Verdict.SLOWER || hasNewAllocation;
+    }
+
+    /** Tells whether it measured past the threshold, though too unsteadily to prove it. */
+    public boolean isSuspect(double threshold) {
+        return verdict == Verdict.INCONCLUSIVE && ratio.estimate() > 1 + threshold;
+    }
+}

@@ -1,0 +1,42 @@
+package dev.wordlearn.benchmarks.harness.gate;
+
+import dev.wordlearn.benchmarks.harness.jmh.Alternation;
+import dev.wordlearn.benchmarks.harness.jmh.Catalog;
+import dev.wordlearn.benchmarks.harness.jmh.Input;
+import dev.wordlearn.benchmarks.harness.jmh.Timing;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * A limit that one build is held to: on a case's time, or on its time over another's. Immutable.
+ *
+ * @param subject a regular expression for the whole name of a case
+ * @param baseline the same for the case that it is divided by
+ * @param most the limit: a ratio where there is a baseline, and otherwise seconds
+ */
+public record Target(String name, String subject, Optional<String> baseline, double most) {
+    private static final double ABOUT_TEN = 13;
+
+    public static List<Target> all() {
+        List<Target> targets = new ArrayList<>();
+        String growth = "GrowthBenchmark.pairByPair pairs=%d vocabulary=2000";
+        targets.add(ratio("ten times the pairs", growth.formatted(30_000), growth.formatted(3_000), ABOUT_TEN));
+        return targets;
+    }
+
+    private static Target ratio(String name, String subject, String baseline, double most) {
+        return new Target(name, subject, Optional.of(baseline), most);
+    }
+
+    /** Returns the ratio, or the seconds, from one fresh fork of each case. */
+    public double measure(Alternation alternation, Catalog catalog, Input input) {
+        List<Timing> timings = alternation.round(Stream.concat(Stream.of(subject), baseline.stream())
+                .map(label -> input.side(catalog, catalog.named(label), List.of()))
+                .toList());
+        return baseline.isPresent()
+                ? Alternation.ratio(timings.get(0).seconds()[0], timings.get(1).seconds()[0])
+                : timings.get(0).typicalSeconds();
+    }
+}

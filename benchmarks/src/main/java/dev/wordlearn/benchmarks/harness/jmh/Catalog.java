@@ -1,0 +1,103 @@
+package dev.wordlearn.benchmarks.harness.jmh;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.wordlearn.InputException;
+import dev.wordlearn.benchmarks.Rules;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import org.openjdk.jmh.runner.BenchmarkListEntry;
+
+/** The cases on a class path, read from JMH's list without loading any of its classes. Immutable. */
+public record Catalog(String classPath, List<Case> cases) {
+    private static final String LIST = "META-INF/BenchmarkList";
+    private static final String RULE = "rule";
+
+    /** Returns the cases of the build that is running. */
+    public static Catalog own() throws IOException {
+        return of(System.getProperty("java.class.path"));
+    }
+
+    public static Catalog of(String classPath) throws IOException {
+        List<URL> entries = new ArrayList<>();
+        for (String entry : classPath.split(File.pathSeparator, -1)) {
+            entries.add(Path.of(entry).toUri().toURL());
+        }
+        try (URLClassLoader loader = new URLClassLoader(entries.toArray(URL[]::new), null);
+                InputStream list = loader.getResourceAsStream(LIST)) {
+            if (list == null) {
+                throw InputException.in(classPath, "holds no JMH benchmarks");
+            }
+            return new Catalog(
+                    classPath,
+                    new String(list.readAllBytes(), UTF_8)
+                            .lines()
+                            .filter(line -> !line.isBlank())
+                            .map(BenchmarkListEntry::new)
+                            // An incremental build leaves the entries of deleted suites in JMH's list.
+                            .filter(entry -> loader.findResource(
+                                            entry.getUserClassQName().replace('.', '/') + ".class")
+                                    != null)
+                            .sorted()
+                            .flatMap(entry -> expand(entry).stream())
+                            .distinct()
+                            .toList());
+        }
+    }
+
+    private static List<Case> expand(BenchmarkListEntry entry) {
+        List<Case> cases =
+                List.of(new Case(entry.getUsername(), Map.of(), entry.getMode().shortLabel()));
+        for (Map.Entry<String, String[]> param : new TreeMap<>(entry.getParams().orElse(Map.of())).entrySet()) {
+            List<Case> crossed = new ArrayList<>();
+            for (Case partial : cases) {
+                Arrays.stream(param.getValue()).forEach(value -> crossed.add(partial.with(param.getKey(), value)));
+            }
+            cases = crossed;
+        }
+        return cases;
+    }
+
+    /** Adds, for each of these rules, a twin of every case of the default rule. */
+    public Catalog withRules(List<String> rules) {
+        List<Case> all = new ArrayList<>(cases);
+        for (String rule : rules) {
+            cases.stream()
+                    .filter(each -> Rules.DEFAULT.equals(each.params().get(RULE)))
+                    .forEach(each -> all.add(each.with(RULE, rule)));
+        }
+        return new Catalog(classPath, List.copyOf(all));
+    }
+
+    public List<Case> matching(Pattern pattern) {
+        return cases.stream().filter(each -> each.matches(pattern)).toList();
+    }
+
+    /** As {@link #matching}, but refuses a pattern that selects nothing. */
+    public List<Case> select(Pattern pattern) {
+        List<Case> selected = matching(pattern);
+        if (selected.isEmpty()) {
+            throw noMatch(pattern);
+        }
+        return selected;
+    }
+
+    /** Returns the one case that a command is built on. */
+    public Case named(String label) {
+        return select(Pattern.compile("^" + label + "$")).get(0);
+    }
+
+    public static InputException noMatch(Pattern pattern) {
+        return new InputException("no benchmark matches '" + pattern + "'; 'wordlearn bench list' names them all");
+    }
+}

@@ -1,0 +1,89 @@
+package dev.wordlearn.benchmarks.harness.gate;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.wordlearn.benchmarks.harness.jmh.Interval;
+import dev.wordlearn.benchmarks.harness.jmh.Trend;
+import java.util.PrimitiveIterator;
+import java.util.Random;
+import java.util.function.IntToDoubleFunction;
+import java.util.function.Supplier;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class StatisticsTest {
+    private static final SequentialTest GATE = new SequentialTest(0.1, 12);
+
+    private final Random random = new Random(1);
+
+    private double noisy(double centre, double noise) {
+        return centre * Math.exp(noise * random.nextGaussian());
+    }
+
+    @Test
+    void aSmallSampleGetsStudentsInterval() {
+        // The logarithms are 0, 1 and 2, and t is 4.303 at two degrees of freedom.
+        Interval interval = Interval.of(1, Math.E, Math.E * Math.E);
+        assertThat(Math.log(interval.estimate())).isCloseTo(1, within(1e-12));
+        assertThat(Math.log(interval.high())).isCloseTo(1 + 4.303 / Math.sqrt(3), within(1e-3));
+    }
+
+    @Test
+    void oneWildForkInFiveIsIgnored() {
+        assertThat(Verdict.of(Interval.of(1, 1.01, 0.99, 1.005, 3), 0.1)).isEqualTo(Verdict.SAME);
+    }
+
+    @Test
+    void intervalsCoverTheTruthAsOftenAsTheyClaim() {
+        int paired = 0;
+        int unpaired = 0;
+        for (int trial = 0; trial < 1_000; trial++) {
+            double[] head = DoubleStream.generate(() -> noisy(2, 0.2)).limit(10).toArray();
+            double[] base = DoubleStream.generate(() -> noisy(1, 0.05)).limit(4).toArray();
+            paired += Interval.of(head).low() < 2 && Interval.of(head).high() > 2 ? 1 : 0;
+            Interval ratio = Interval.ofRatio(head, base);
+            unpaired += ratio.low() < 2 && ratio.high() > 2 ? 1 : 0;
+        }
+        assertThat(paired).isBetween(925, 975);
+        assertThat(unpaired).isBetween(925, 975);
+    }
+
+    @Test
+    void aSlowdownThatDoesNotRepeatIsInconclusive() {
+        PrimitiveIterator.OfDouble ratios =
+                DoubleStream.of(1.3, 1.31, 1.3, 1, 1.01, 1).iterator();
+        assertThat(GATE.run(ratios::nextDouble).verdict()).isEqualTo(Verdict.INCONCLUSIVE);
+    }
+
+    @Test
+    void noiseRaisesNoAlarmAndHidesNoSlowdown() {
+        assertThat(alarms(1)).isZero();
+        assertThat(alarms(1.25)).isGreaterThan(285);
+    }
+
+    @Test
+    void noiseIsSeldomATrendAndAWarmUpNearlyAlways() {
+        assertThat(trends(iteration -> 1)).isLessThan(10);
+        assertThat(trends(iteration -> 1 + Math.pow(0.5, iteration))).isGreaterThan(990);
+    }
+
+    /** Counts in a thousand results of three forks and five iterations. */
+    private long trends(IntToDoubleFunction course) {
+        Supplier<double[]> fork = () -> IntStream.range(0, 5)
+                .mapToDouble(i -> noisy(course.applyAsDouble(i), 0.03))
+                .toArray();
+        return IntStream.range(0, 1_000)
+                .filter(trial -> Trend.in(Stream.generate(fork).limit(3).toArray(double[][]::new))
+                        .isPresent())
+                .count();
+    }
+
+    private long alarms(double slowdown) {
+        return IntStream.range(0, 300)
+                .filter(trial -> GATE.run(() -> noisy(slowdown, 0.07)).verdict() == Verdict.SLOWER)
+                .count();
+    }
+}
