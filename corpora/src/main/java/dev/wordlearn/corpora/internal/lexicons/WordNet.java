@@ -1,5 +1,7 @@
 package dev.wordlearn.corpora.internal.lexicons;
 
+import java.util.Collections;
+import dev.wordlearn.corpora.internal.lexicons.Synset.Place;
 import dev.wordlearn.corpora.internal.text.Tables;
 import dev.wordlearn.corpora.internal.text.Tokens;
 import java.util.ArrayList;
@@ -9,20 +11,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.MissingResourceException;
 import java.util.Set;
-import net.sf.extjwnl.JWNLException;
-import net.sf.extjwnl.data.IndexWord;
-import net.sf.extjwnl.data.POS;
-import net.sf.extjwnl.data.Pointer;
-import net.sf.extjwnl.data.PointerType;
-import net.sf.extjwnl.data.Synset;
-import net.sf.extjwnl.data.Word;
-import net.sf.extjwnl.dictionary.Dictionary;
 import org.jspecify.annotations.Nullable;
 
 /** Draws an open-class word's features from its commonest sense in WordNet 3.1. Not thread-safe. */
 final class WordNet {
-    private static final Map<String, POS> PARTS =
-            Map.of("N", POS.NOUN, "V", POS.VERB, "ADJ", POS.ADJECTIVE, "ADV", POS.ADVERB);
+    private static final Map<String, PartOfSpeech> PARTS =
+            Map.of("N", PartOfSpeech.NOUN, "V", PartOfSpeech.VERB, "ADJ", PartOfSpeech.ADJECTIVE, "ADV", PartOfSpeech.ADVERB);
 
     /** What each verb frame, by WordNet's number, says that the verb takes. */
     private static final Map<String, Set<Integer>> FRAMES = Map.of(
@@ -33,23 +27,34 @@ final class WordNet {
             "prepositional#frame", Set.of(4, 12, 13, 19, 20, 21, 22, 27, 31),
             "clausal#frame", Set.of(24, 25, 26, 28, 29, 30, 32, 33, 34, 35));
 
-    private final Dictionary dictionary;
-    private final Map<String, String[]> childSenses = new HashMap<>();
-    private final Map<Synset, String> names = new HashMap<>();
+    // The symbols of pointers.
+    private static final String HYPERNYM = "@";
+    private static final String INSTANCE_HYPERNYM = "@i";
+    private static final String SIMILAR_TO = "&";
+    private static final String ATTRIBUTE = "=";
+    private static final String PERTAINYM = "\\";
+
+    private static final int LONGEST_LEMMA = 81;
+    private static final int SHORTEST_INFLECTED = 3;
+    private static final int LONGEST_INFLECTED = 30;
+
+    private final Map<String, String> childSenses = new HashMap<>();
+    private final Map<Integer, Named> named = new HashMap<>();
+
+    /** A word in one of its senses. */
+    private record Sense(Synset synset, int member) {
+        int useCount() {
+            return synset.useCount(member);
+        }
+    }
+
+    /** A synset that serves as a feature. Most words share theirs with many others. */
+    private record Named(String name, Synset synset, List<Place> hypernyms) {}
 
     WordNet() {
-        try {
-            dictionary = Dictionary.getDefaultResourceInstance();
-        } catch (JWNLException e) {
-            throw broken(e);
-        } catch (MissingResourceException e) {
-            // extJWNL loses the cause while it words a failure to load. The data ships with us, so the cause is memory.
-            throw new IllegalStateException(new OutOfMemoryError("WordNet does not fit the heap").initCause(e));
-        }
         for (String line : Tables.lines("child-senses.txt")) {
             for (String entry : Tokens.split(line)) {
-                String[] parts = entry.split("[=#]", -1);
-                childSenses.put(parts[0], parts);
+                childSenses.put(entry.substring(0, entry.indexOf('=')), entry.substring(entry.indexOf('=') + 1));
             }
         }
     }
@@ -57,89 +62,88 @@ final class WordNet {
     /** Returns nothing for a word that WordNet lacks. With no tag, it takes the commonest part of speech. */
     Set<String> features(String word, String tag) {
         Set<String> features = new LinkedHashSet<>();
-        try {
-            Word sense = tag.isEmpty() ? commonestSense(word) : sense(word, PARTS.get(tag));
-            if (sense != null) {
-                describe(sense, features);
-            }
-        } catch (JWNLException e) {
-            throw broken(e);
+        Sense sense = tag.isEmpty() ? commonestSense(word) : sense(word, PARTS.get(tag));
+        if (sense != null) {
+            describe(sense, features);
         }
         return features;
     }
 
     /** Tells whether WordNet's tagged texts ever use the word this way. */
     boolean isAttested(String word, String tag) {
-        try {
-            Word sense = sense(word, PARTS.get(tag));
-            return sense != null && sense.getUseCount() > 0;
-        } catch (JWNLException e) {
-            throw broken(e);
-        }
+        Sense sense = sense(word, PARTS.get(tag));
+        return sense != null && sense.useCount() > 0;
     }
 
-    private void describe(Word sense, Set<String> features) throws JWNLException {
-        Synset synset = sense.getSynset();
-        switch (synset.getPOS()) {
-            case NOUN -> addHypernyms(synset, features);
+    private void describe(Sense sense, Set<String> features) {
+        Synset synset = sense.synset;
+        switch (synset.part) {
+            case NOUN -> addUpwards(hypernyms(synset), features);
             case VERB -> {
-                features.add(name(synset));
-                addHypernyms(synset, features);
-                FRAMES.forEach((name, numbers) -> {
-                    if (synset.getVerbFrameFlags().stream().anyMatch(numbers::contains)) {
-                        features.add(name);
+                features.add(synset.name());
+                addUpwards(hypernyms(synset), features);
+                List<Integer> frames = synset.frames(sense.member);
+                for (Map.Entry<String, Set<Integer>> kind : FRAMES.entrySet()) {
+                    if (!Collections.disjoint(kind.getValue(), frames)) {
+                        features.add(kind.getKey());
                     }
-                });
+                }
             }
             case ADJECTIVE -> addCluster(synset, features);
             case ADVERB -> {
                 features.add("adverb#0");
-                features.add(name(synset));
-                for (Pointer adjective : sense.getPointers(PointerType.PERTAINYM)) {
-                    addCluster(adjective.getTargetSynset(), features);
+                features.add(synset.name());
+                for (Place adjective : synset.targets(sense.member, PERTAINYM)) {
+                    addCluster(adjective.read(), features);
                 }
             }
         }
     }
 
-    private void addHypernyms(Synset synset, Set<String> features) throws JWNLException {
-        for (Pointer pointer : synset.getPointers()) {
-            boolean upward =
-                    pointer.getType() == PointerType.HYPERNYM || pointer.getType() == PointerType.INSTANCE_HYPERNYM;
-            if (upward && features.add(name(pointer.getTargetSynset()))) {
-                addHypernyms(pointer.getTargetSynset(), features);
+    private static List<Place> hypernyms(Synset synset) {
+        return synset.targets(0, HYPERNYM, INSTANCE_HYPERNYM);
+    }
+
+    private void addUpwards(List<Place> places, Set<String> features) {
+        for (Place place : places) {
+            Named above = named(place);
+            if (features.add(above.name)) {
+                addUpwards(above.hypernyms, features);
             }
         }
     }
 
     /** A cluster's head, such as large, leads to the attribute that it is a value of, such as size. */
-    private void addCluster(Synset synset, Set<String> features) throws JWNLException {
+    private void addCluster(Synset synset, Set<String> features) {
         features.add("property#0");
-        List<Synset> cluster = new ArrayList<>(List.of(synset));
-        List<Pointer> similar = synset.getPointers(PointerType.SIMILAR_TO);
-        if (synset.isAdjectiveCluster() && !similar.isEmpty()) {
-            cluster.add(similar.get(0).getTargetSynset());
+        features.add(synset.name());
+        List<Place> attributes = synset.targets(0, ATTRIBUTE);
+        if (synset.isSatellite()) {
+            Named head = named(synset.targets(0, SIMILAR_TO).get(0));
+            features.add(head.name);
+            attributes.addAll(head.synset.targets(0, ATTRIBUTE));
         }
-        for (Synset member : cluster) {
-            features.add(name(member));
-            for (Pointer attribute : member.getPointers(PointerType.ATTRIBUTE)) {
-                features.add(name(attribute.getTargetSynset()));
-            }
+        for (Place attribute : attributes) {
+            features.add(named(attribute).name);
         }
     }
 
-    private @Nullable Word commonestSense(String word) throws JWNLException {
-        Word best = null;
-        for (POS part : POS.getAllPOS()) {
+    private @Nullable Sense commonestSense(String word) {
+        boolean mayBeInflected = word.length() >= SHORTEST_INFLECTED
+                && word.length() <= LONGEST_INFLECTED
+                && hasOnlyLettersOr("", word);
+        Sense best = null;
+        int bestCount = -1;
+        for (PartOfSpeech part : PartOfSpeech.values()) {
             List<String> forms = new ArrayList<>(List.of(word));
-            // extJWNL would try every way of splitting a word with other characters, at exponential cost.
-            if (word.matches("[a-z]{3,30}")) {
-                forms.addAll(dictionary.getMorphologicalProcessor().lookupAllBaseForms(part, word));
+            if (mayBeInflected) {
+                forms.addAll(part.baseForms(word));
             }
             for (String form : forms) {
-                Word sense = sense(form, part);
-                if (sense != null && (best == null || sense.getUseCount() > best.getUseCount())) {
+                Sense sense = sense(form, part);
+                if (sense != null && sense.useCount() > bestCount) {
                     best = sense;
+                    bestCount = sense.useCount();
                 }
             }
         }
@@ -147,38 +151,44 @@ final class WordNet {
     }
 
     /** Senses come commonest first. One that is a proper name counts only if it is attested: Anne is not a queen. */
-    private @Nullable Word sense(String word, @Nullable POS part) throws JWNLException {
-        String[] chosen = part == POS.NOUN ? childSenses.get(word) : null;
-        String lemma = (chosen == null ? word : chosen[1]).replace('_', ' ');
-        IndexWord entry =
-                part == null || !lemma.matches("[a-z][a-z '-]{1,80}") ? null : dictionary.getIndexWord(part, lemma);
-        if (entry == null) {
+    private @Nullable Sense sense(String word, @Nullable PartOfSpeech part) {
+        String chosen = part == PartOfSpeech.NOUN ? childSenses.get(word) : null;
+        String lemma = (chosen == null ? word : chosen.substring(0, chosen.indexOf('#'))).replace(' ', '_');
+        if (part == null || lemma.length() < 2 || lemma.length() > LONGEST_LEMMA || !hasOnlyLettersOr("_'-", lemma)) {
             return null;
         }
-        List<Synset> senses = entry.getSenses();
-        for (int i = chosen == null ? 0 : Integer.parseInt(chosen[2]) - 1; i < senses.size(); i++) {
-            for (Word member : senses.get(i).getWords()) {
-                if (member.getLemma().equals(lemma)
-                        || (member.getUseCount() > 0 && member.getLemma().equalsIgnoreCase(lemma))) {
-                    return member;
+        int[] senses = part.senses(lemma);
+        int first = chosen == null ? 0 : Integer.parseInt(chosen.substring(chosen.indexOf('#') + 1)) - 1;
+        for (int i = first; i < senses.length; i++) {
+            Synset synset = new Place(part, senses[i]).read();
+            for (int member = 1; member <= synset.members; member++) {
+                String spelled = synset.lemma(member);
+                if (spelled.equals(lemma) || (spelled.equalsIgnoreCase(lemma) && synset.useCount(member) > 0)) {
+                    return new Sense(synset, member);
                 }
             }
         }
         return null;
     }
 
-    /** Names a synset by its first word, part of speech and sense number: {@code animal#n1}. */
-    private String name(Synset synset) throws JWNLException {
-        String name = names.get(synset);
-        if (name == null) {
-            Word first = synset.getWords().get(0);
-            name = Tokens.lower(first.getLemma()) + "#" + synset.getPOS().getKey() + first.getSenseNumber();
-            names.put(synset, name);
+    /** The marks may come anywhere but first. */
+    private static boolean hasOnlyLettersOr(String marks, String word) {
+        for (int i = 0; i < word.length(); i++) {
+            char c = word.charAt(i);
+            if ((c < 'a' || c > 'z') && (i == 0 || marks.indexOf(c) < 0)) {
+                return false;
+            }
         }
-        return name;
+        return true;
     }
 
-    private static IllegalStateException broken(JWNLException cause) {
-        return new IllegalStateException("the WordNet data in this build cannot be read", cause);
+    private Named named(Place place) {
+        Named known = named.get(place.key());
+        if (known == null) {
+            Synset synset = place.read();
+            known = new Named(synset.name(), synset, hypernyms(synset));
+            named.put(place.key(), known);
+        }
+        return known;
     }
 }
