@@ -43,11 +43,6 @@
       <artifactId>async-profiler</artifactId>
       <scope>runtime</scope>
     </dependency>
-    <dependency>
-      <groupId>org.slf4j</groupId>
-      <artifactId>slf4j-nop</artifactId>
-      <scope>runtime</scope>
-    </dependency>
   </dependencies>
 
   <build>

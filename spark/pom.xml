@@ -35,7 +35,6 @@
       <artifactId>wordlearn-cli</artifactId>
       <version>${project.version}</version>
       <exclusions>
-        <exclusion><groupId>org.slf4j</groupId><artifactId>slf4j-nop</artifactId></exclusion>
         <exclusion><groupId>me.tongfei</groupId><artifactId>progressbar</artifactId></exclusion>
       </exclusions>
     </dependency>
@@ -57,7 +56,6 @@
             <configuration>
               <outputFile>${project.build.directory}/wordlearn-spark.jar</outputFile>
               <createDependencyReducedPom>false</createDependencyReducedPom>
-              <artifactSet><excludes><exclude>org.slf4j:*</exclude></excludes></artifactSet>
               <!-- A cluster's own versions of these come first on the class path. -->
               <relocations>
                 <relocation><pattern>com.fasterxml</pattern><shadedPattern>dev.wordlearn.shaded.fasterxml</shadedPattern></relocation>

@@ -1,7 +1,8 @@
 package dev.wordlearn.corpora;
 
 import dev.wordlearn.InputException;
-import dev.wordlearn.corpora.internal.lexicons.LexiconReader;
+import dev.wordlearn.corpora.internal.lexicons.AuthorsLexicon;
+import dev.wordlearn.corpora.internal.lexicons.LexiconTable;
 import dev.wordlearn.corpora.internal.lexicons.WordNetLexicon;
 import dev.wordlearn.corpora.internal.text.Tokens;
 import dev.wordlearn.internal.TaggedWords;
@@ -37,15 +38,18 @@ public final class Lexicons {
     }
 
     /**
-     * Reads a table of word, feature and optional weight if the name ends in .csv or .tsv, and otherwise the authors'
-     * format. A word is looked up as written, then in any case, then with no tag: {@code Dog} serves {@code dog:N}.
+     * Reads a table of word, feature and optional weight if the name ends in .csv or .tsv or the file starts with that
+     * header, and otherwise the authors' format. A byte-order mark overrides the encoding.
+     * A word is looked up as written, then in any case, then with no tag: {@code Dog} serves {@code dog:N}.
      *
      * @param notes told of any line that is skipped
      */
     public static Lexicon read(Path file, Charset encoding, Consumer<String> notes) {
-        Map<String, Meaning> exact = isTable(file)
-                ? LexiconReader.readTable(file, encoding, notes)
-                : LexiconReader.readAuthors(file, encoding, notes);
+        InputFile input = InputFile.of(file);
+        Map<String, Meaning> exact =
+                (isTable(file) || (input.canBeReadTwice() && LexiconTable.hasHeader(input, encoding)))
+                        ? LexiconTable.read(input, encoding, notes)
+                        : AuthorsLexicon.read(input, encoding, notes);
         if (exact.isEmpty()) {
             throw InputException.in(file, "has no words");
         }
@@ -77,7 +81,8 @@ public final class Lexicons {
     public static void writeAuthors(Map<String, Meaning> meanings, Appendable out) throws IOException {
         for (Map.Entry<String, Meaning> entry : meanings.entrySet()) {
             List<String> features = entry.getValue().referent().features();
-            if (Tokens.split(entry.getKey()).size() != 1 || features.stream().anyMatch(name -> name.contains(","))) {
+            if (Tokens.split(entry.getKey()).size() != 1
+                    || features.stream().anyMatch(name -> !AuthorsLexicon.holds(name))) {
                 throw new InputException("the authors' format cannot hold '" + entry.getKey() + "'; write a .csv file");
             }
             out.append(entry.getKey()).append(' ');

@@ -31,6 +31,10 @@ class LexiconsTest {
             a.all » dog:N living thing#1:0.25,barks:1,//
             a.all » My lexicon//dog:N barks, living thing#1:2.5e-1,/
             a.all » Lexicon/dog:N barks:1,living thing#1:0.25/
+            a.all » dog:N living thing#1:0,25,barks:1,0,/
+            a.txt » Norms/dog\tliving thing#1\t0,25/dog\tbarks\t1/
+            a.txt » Norms//Word\tFeature\tWeight/dog\tliving thing#1\t0.25/dog\tbarks\t1/
+            a.csv » word,sense,feature,weight/dog,1,living thing#1,0.25/dog,,barks,1/
             a.csv » Norms/Concept;Feature;Weight/Dog;living thing#1;0,25/Dog;barks;/
             """)
     void eachShapeGivesTheSameMeaning(String name, String text) {
@@ -45,7 +49,15 @@ class LexiconsTest {
             a.all » a x:1,/b y:0. » a.all:2: the lexicon is cut short
             a.all » a x:NaN,/ » a.all:1: the weight
             a.all » a x:-1,/ » a.all:1: the weight
-            a.txt » word,feature/ » ends in .csv
+            a.txt » a,x/ » ends in .csv
+            a.all » a x:1,5,/ » a.all:1: a comma between digits
+            a.all » a x 1/ » a.all:1: 'x 1' looks like several fields
+            a.all » a x:1 y:2,/ » several fields
+            a.all » a x:1;y:2/ » several fields
+            a.all » a x;y/ » several fields
+            a.txt » a\tx\ty/ » several fields
+            a.csv » word,sense,feature/bat,1,wings/bat,2,wooden » a.csv:3: 'bat' has two meanings
+            a.csv » word,POS,feature/fly,N,wings/fly,V,moves » a.csv:3: 'fly' has two meanings
             a.csv » word,feature,weight/a,x,1/a,x,2 » a.csv:3: the feature 'x' is given twice
             a.csv » word,feature/ » has no words
             """)
@@ -94,6 +106,23 @@ class LexiconsTest {
     })
     void wordNetGivesTheEverydaySense(String word, String feature) {
         assertThat(features(word)).contains(feature).doesNotContain("chemical element#n1");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"build:V,intransitive transitive", "help:V,clausal intransitive transitive", "need:V,transitive"})
+    void aVerbHasItsSynsetsFramesAndItsOwn(String verb, String frames) {
+        assertThat(features(verb).stream().filter(feature -> feature.endsWith("#frame")))
+                .map(feature -> feature.replace("#frame", ""))
+                .containsExactly(frames.split(" "));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"geese,goose:N", "boxes,box:N", "ate,eat:V", "hugest,huge:ADJ"})
+    void anInflectedWordMeansWhatItsLemmaDoes(String form, String lemma) {
+        assertThat(features(form))
+                .containsAll(features(lemma).stream()
+                        .filter(name -> name.contains("#"))
+                        .toList());
     }
 
     @Test

@@ -6,7 +6,9 @@ import java.util.List;
 /** WordNet's four parts of speech, each with its files and the endings that morphy(7WN) detaches. Thread-safe. */
 @SuppressWarnings("ImmutableEnumChecker") // The files only load once.
 enum PartOfSpeech {
-    NOUN("noun", 'n', "s", "", "ses", "s", "xes", "x", "zes", "z", "ches", "ch", "shes", "sh", "men", "man", "ies", "y"),
+    NOUN(
+            "noun", 'n', "s", "", "ses", "s", "xes", "x", "zes", "z", "ches", "ch", "shes", "sh", "men", "man", "ies",
+            "y"),
     VERB("verb", 'v', "s", "", "ies", "y", "es", "e", "es", "", "ed", "e", "ed", "", "ing", "e", "ing", ""),
     ADJECTIVE("adj", 'a', "er", "", "est", "", "er", "e", "est", "e"),
     ADVERB("adv", 'r');
@@ -52,7 +54,8 @@ enum PartOfSpeech {
         List<String> forms = new ArrayList<>(irregularBases(word));
         for (int i = 0; i < endings.length; i += 2) {
             if (word.endsWith(endings[i])) {
-                String stem = word.substring(0, word.length() - endings[i].length()).concat(endings[i + 1]);
+                String stem =
+                        word.substring(0, word.length() - endings[i].length()).concat(endings[i + 1]);
                 forms.add(stem);
                 forms.addAll(irregularBases(stem));
             }

@@ -25,8 +25,8 @@ final class Synset {
             return new Synset(part, offset);
         }
 
-        int key() {
-            return offset * PartOfSpeech.values().length + part.ordinal();
+        long key() {
+            return ((long) part.letter << Integer.SIZE) | offset;
         }
     }
 

@@ -1,22 +1,21 @@
 package dev.wordlearn.corpora.internal.lexicons;
 
-import java.util.Collections;
 import dev.wordlearn.corpora.internal.lexicons.Synset.Place;
 import dev.wordlearn.corpora.internal.text.Tables;
 import dev.wordlearn.corpora.internal.text.Tokens;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.MissingResourceException;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Draws an open-class word's features from its commonest sense in WordNet 3.1. Not thread-safe. */
 final class WordNet {
-    private static final Map<String, PartOfSpeech> PARTS =
-            Map.of("N", PartOfSpeech.NOUN, "V", PartOfSpeech.VERB, "ADJ", PartOfSpeech.ADJECTIVE, "ADV", PartOfSpeech.ADVERB);
+    private static final Map<String, PartOfSpeech> PARTS = Map.of(
+            "N", PartOfSpeech.NOUN, "V", PartOfSpeech.VERB, "ADJ", PartOfSpeech.ADJECTIVE, "ADV", PartOfSpeech.ADVERB);
 
     /** What each verb frame, by WordNet's number, says that the verb takes. */
     private static final Map<String, Set<Integer>> FRAMES = Map.of(
@@ -39,7 +38,7 @@ final class WordNet {
     private static final int LONGEST_INFLECTED = 30;
 
     private final Map<String, String> childSenses = new HashMap<>();
-    private final Map<Integer, Named> named = new HashMap<>();
+    private final Map<Long, Named> named = new HashMap<>();
 
     /** A word in one of its senses. */
     private record Sense(Synset synset, int member) {
@@ -129,9 +128,8 @@ final class WordNet {
     }
 
     private @Nullable Sense commonestSense(String word) {
-        boolean mayBeInflected = word.length() >= SHORTEST_INFLECTED
-                && word.length() <= LONGEST_INFLECTED
-                && hasOnlyLettersOr("", word);
+        boolean mayBeInflected =
+                word.length() >= SHORTEST_INFLECTED && word.length() <= LONGEST_INFLECTED && hasOnlyLettersOr("", word);
         Sense best = null;
         int bestCount = -1;
         for (PartOfSpeech part : PartOfSpeech.values()) {

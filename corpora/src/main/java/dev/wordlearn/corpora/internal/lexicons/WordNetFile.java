@@ -14,9 +14,9 @@ import org.jspecify.annotations.Nullable;
  * One file of WordNet's database, unpacked on first use. Its lines are found by their offset or by halving, so a
  * command parses only the lines of its own words. Thread-safe.
  */
-public final class WordNetFile {
+final class WordNetFile {
     /** How often each sense occurs in WordNet's tagged texts: its key, its number and its count. */
-    public static final WordNetFile COUNTS = new WordNetFile("cntlist.rev");
+    static final WordNetFile COUNTS = new WordNetFile("cntlist.rev");
 
     private static final String FOLDER = "/net/sf/extjwnl/data/wordnet/wn31/";
 
@@ -28,7 +28,7 @@ public final class WordNetFile {
     }
 
     /** Returns the whole file, which is ASCII. Callers must not change it. */
-    public synchronized byte[] bytes() {
+    synchronized byte[] bytes() {
         if (content == null) {
             try {
                 URLConnection resource = Objects.requireNonNull(WordNetFile.class.getResource(FOLDER + name), name)

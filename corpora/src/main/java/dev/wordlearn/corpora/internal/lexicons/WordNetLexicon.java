@@ -31,7 +31,6 @@ public final class WordNetLexicon implements Lexicon {
         return known != null ? known : built.computeIfAbsent(word, key -> Optional.of(build(key)));
     }
 
-    // extJWNL is not thread-safe, and takes a second to open, so it opens on first use.
     private synchronized Meaning build(String word) {
         if (wordNet == null) {
             wordNet = new WordNet();

@@ -1,9 +1,10 @@
 package dev.wordlearn.corpora.internal.readers;
 
+import dev.wordlearn.corpora.internal.lexicons.CommonWords;
+import dev.wordlearn.corpora.internal.lexicons.CommonWords.Counted;
 import dev.wordlearn.corpora.internal.text.Tables;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Random;
@@ -18,7 +19,6 @@ public final class SimulatedSpeech {
     private static final double[] LENGTHS = cumulative(25.6, 11.6, 14.5, 12.6, 10.2, 7.6, 6.1, 4.3, 2.8, 1.7, 1.1, 1.8);
 
     private static final double CHANCE_OF_A_FURTHER_WORD = 0.6;
-    private static final String WORDNET_COUNTS = "/net/sf/extjwnl/data/wordnet/wn31/cntlist.rev";
 
     private static final List<WordClass> CLASSES = loadClasses();
     private static final double[] ALONE =
@@ -58,12 +58,7 @@ public final class SimulatedSpeech {
     }
 
     private static List<WordClass> loadClasses() {
-        List<String[]> counted = Tables.lines(WORDNET_COUNTS).stream()
-                .map(line -> line.replace('%', ' ').replace(':', ' ').split(" ", -1))
-                .filter(fields -> fields[0].length() > 2 && fields[0].chars().allMatch(Character::isLetter))
-                .filter(fields -> fields[fields.length - 2].equals("1"))
-                .sorted(Comparator.comparingInt(fields -> -Integer.parseInt(fields[fields.length - 1])))
-                .toList();
+        List<Counted> counted = CommonWords.ranked();
         List<WordClass> classes = new ArrayList<>();
         for (List<List<String>> row : Tables.rows("simulated-words.txt")) {
             String tag = row.get(0).get(0);
@@ -71,7 +66,11 @@ public final class SimulatedSpeech {
                     row.get(1).stream().mapToDouble(Double::parseDouble).toArray();
             Set<String> names = new LinkedHashSet<>(row.get(3));
             Set<String> categories = Set.copyOf(row.get(2));
-            counted.stream().filter(fields -> categories.contains(fields[2])).forEach(fields -> names.add(fields[0]));
+            for (Counted word : counted) {
+                if (categories.contains(word.category())) {
+                    names.add(word.lemma());
+                }
+            }
             double[] weights = new double[names.size()];
             Arrays.setAll(weights, rank -> StrictMath.pow(rank + 1 + numbers[2], -numbers[3]));
             List<String> words = names.stream().map(name -> name + ":" + tag).toList();

@@ -17,9 +17,7 @@ public final class Tables {
     /** Returns a resource's lines, less blank ones and comments. */
     public static List<String> lines(String resource) {
         try (BufferedReader reader = new BufferedReader(new InputStreamReader(
-                Objects.requireNonNull(
-                        Tables.class.getResourceAsStream(resource.startsWith("/") ? resource : FOLDER + resource),
-                        resource),
+                Objects.requireNonNull(Tables.class.getResourceAsStream(FOLDER + resource), resource),
                 StandardCharsets.UTF_8))) {
             return reader.lines()
                     .filter(line -> !line.isBlank() && !line.startsWith("#"))
