@@ -88,7 +88,7 @@ final class LearnCommand extends Subcommand {
         Input.Reading reading = source.read(List.of(run.selection()));
         input.report(reading.tally(), this::warn);
         Corpus corpus = reading.corpora().get(0);
-        Settings settings = run.settings().forCorpus(corpus);
+        Settings settings = run.settings().check(corpus);
         facts.putAll(run.selection().asMap());
         facts.put("input", corpus.fingerprint());
 

@@ -67,7 +67,7 @@ final class CloseUps {
     /** Learns the corpus, and keeps only what was seen: many children's learners would not fit the heap. */
     void look() {
         learners = Experiments.RULES.stream()
-                .map(rule -> new Learner(settings.withRule(rule).forCorpus(corpus), corpus.lexicon()))
+                .map(rule -> new Learner(settings.withRule(rule).check(corpus), corpus.lexicon()))
                 .toList();
         Example clearest = null;
         double clearestShare = 0;

@@ -141,9 +141,8 @@ public final class PaperReport {
     private Map<String, Object> facts() {
         Map<String, Object> facts = new LinkedHashMap<>(setup.source.asMap());
         facts.putAll(setup.selection.asMap());
-        facts.putAll(setup.settings
-                .forCorpus(closeUps.listener.corpus(Condition.ALL))
-                .asMap());
+        facts.putAll(
+                setup.settings.check(closeUps.listener.corpus(Condition.ALL)).asMap());
         facts.remove("rule");
         facts.put("orders", results.orders());
         facts.put("seed", setup.seed);

@@ -1,33 +1,37 @@
 package dev.wordlearn.learner;
 
+import dev.wordlearn.InputException;
+import dev.wordlearn.learner.internal.plan.PlanKind;
+import dev.wordlearn.learner.internal.rows.RowFormat;
+import dev.wordlearn.learner.internal.step.Step;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Replays a prepared corpus under many settings. Those that agree in rule, arithmetic and dummy word advance together,
- * one in each SIMD lane; every result equals {@link Replay}'s to the last bit, however the lanes are filled. Not
- * thread-safe: give each thread its own.
+ * Replays a prepared corpus under many settings. Those that agree in every parameter that lanes cannot differ in
+ * advance together, one in each SIMD lane, if they have one {@link RowRule} or the published rules that align referents.
+ * In double precision every result equals {@link Replay}'s to the last bit, and in either it does not depend on how the
+ * lanes are filled. Not thread-safe: give each thread its own.
  */
 public final class BatchReplay {
+    private static final long MOST_BYTES = 8L << 30;
+    private static final int MOST_THREADS_BUDGETED = 16;
+
     private final PreparedCorpus prepared;
-    private final Replay alone;
-    private final @Nullable LaneStep step;
-    private final CorpusIndex.Reader reader;
-    private final History history = new History();
-    private @Nullable CorpusIndex indexInMemory;
-    private @Nullable LaneMemory memory;
+    private final Backend backend;
+    private @Nullable Pass alone;
+    private @Nullable Pass together;
 
     /** Makes room for runs on this back end. */
     public BatchReplay(PreparedCorpus prepared, Backend backend) {
         this.prepared = prepared;
-        alone = new Replay(prepared);
-        step = backend.lanes() > 1 ? LaneStep.load() : null;
-        history.reserve(
-                prepared.corpus().encoder.words.size(), prepared.corpus().featureCount());
-        reader = new CorpusIndex.Reader(prepared.corpus().size());
+        this.backend = backend;
     }
 
     /**
@@ -36,89 +40,74 @@ public final class BatchReplay {
      * @param every the pairs between the points of a learning curve, or 0 for no curve
      */
     public List<Outcome> run(List<Settings> batch, Order order, int every) {
-        List<Settings> fitted = batch.stream()
-                .map(settings -> settings.forCorpus(prepared.corpus()))
+        List<Curve> curves = every == 0
+                ? List.of()
+                : batch.stream().map(run -> new Curve(every)).toList();
+        List<Scores> scores = run(batch, order, run -> every == 0 ? List.of() : List.of(curves.get(run)));
+        return IntStream.range(0, batch.size())
+                .mapToObj(run -> new Outcome(
+                        scores.get(run),
+                        every == 0 ? List.of() : curves.get(run).points()))
                 .toList();
-        Map<List<Object>, List<Integer>> alike = new LinkedHashMap<>();
-        for (int run = 0; run < fitted.size(); run++) {
-            Settings settings = fitted.get(run);
-            alike.computeIfAbsent(
-                            List.of(settings.rule(), settings.arithmetic(), settings.dummy()), key -> new ArrayList<>())
+    }
+
+    /**
+     * Runs a new learner for each of the settings, and returns their scores in the same order.
+     *
+     * @param observers is asked once for the observers of the run at each index
+     * @throws InputException if any of the runs is refused or fails
+     */
+    public List<Scores> run(List<Settings> batch, Order order, IntFunction<List<Observer>> observers) {
+        Map<Object, List<Integer>> alike = new LinkedHashMap<>();
+        for (int run = 0; run < batch.size(); run++) {
+            backend.check(batch.get(run).check(prepared.corpus()));
+            alike.computeIfAbsent(Step.rowKey(batch.get(run)), key -> new ArrayList<>())
                     .add(run);
         }
-        Outcome[] outcomes = new Outcome[fitted.size()];
+        Scores[] scores = new Scores[batch.size()];
         for (List<Integer> runs : alike.values()) {
-            int width = laneCount(fitted.get(runs.get(0)));
-            for (int from = 0; from < runs.size(); from += width) {
-                List<Integer> together = runs.subList(from, Math.min(from + width, runs.size()));
-                List<Outcome> results = step == null || together.size() == 1
-                        ? List.of(runAlone(fitted.get(together.get(0)), order, every))
-                        : runInLanes(step, together.stream().map(fitted::get).toList(), order, every);
-                for (int lane = 0; lane < together.size(); lane++) {
-                    outcomes[together.get(lane)] = results.get(lane);
+            // A row of one rule is the quicker.
+            runs.sort(Comparator.comparing(run -> batch.get(run).rule().label()));
+            for (int from = 0; from < runs.size(); ) {
+                Pass pass = passFor(batch.get(runs.get(from)), runs.size() - from);
+                List<Integer> row = runs.subList(from, Math.min(from + pass.lanes(), runs.size()));
+                pass.run(
+                        row.stream().map(batch::get).toList(),
+                        order,
+                        row.stream().map(observers::apply).toList());
+                for (Scores lane : pass.scores()) {
+                    scores[runs.get(from++)] = lane;
                 }
             }
         }
-        return List.of(outcomes);
+        return List.of(scores);
     }
 
-    /** Lanes take several learners' memory on every core, so a very large corpus goes without. */
-    private int laneCount(Settings settings) {
-        if (step == null || !step.supports(settings.rule())) {
-            return 1;
+    private Pass passFor(Settings first, int runs) {
+        RowFormat format = backend.lanes() > 1 && first.rule() instanceof RowRule
+                ? affordable(RowFormat.narrowest(runs, backend.precision() == Precision.SINGLE), first)
+                : RowFormat.SCALAR;
+        if (format.equals(RowFormat.SCALAR)) {
+            alone = alone == null ? new Pass(prepared, format) : alone;
+            return alone;
         }
+        // A wider row that is already compiled costs less than compiling a narrower one.
+        if (together == null || together.lanes() < format.lanes()) {
+            together = new Pass(prepared, format);
+        }
+        return together;
+    }
+
+    /** Lanes take many learners' memory on every core, so a very large corpus gets fewer. */
+    private RowFormat affordable(RowFormat wanted, Settings settings) {
         Runtime runtime = Runtime.getRuntime();
-        long budget = Math.min(runtime.maxMemory() / 2 / Math.min(runtime.availableProcessors(), 16), 8L << 30);
-        return LaneMemory.bytes(prepared.index(settings), step.lanes()) <= budget ? step.lanes() : 1;
-    }
-
-    private Outcome runAlone(Settings settings, Order order, int every) {
-        if (every == 0) {
-            return new Outcome(alone.run(settings, order).scores(), List.of());
+        int threads = Math.min(runtime.availableProcessors(), MOST_THREADS_BUDGETED);
+        long budget = Math.min(runtime.maxMemory() / 2 / threads, MOST_BYTES);
+        long rows = Step.rowsFor(prepared.plans(PlanKind.of(settings, false)), settings.rule());
+        RowFormat format = wanted;
+        while (format.vectors() > (format.single() ? 1 : 0) && rows * format.bytes() > budget) {
+            format = new RowFormat(format.vectors() / 2, format.single());
         }
-        List<CurvePoint> curve = alone.trace(settings, order, every);
-        return new Outcome(alone.scores(), curve);
-    }
-
-    private List<Outcome> runInLanes(LaneStep lanes, List<Settings> batch, Order order, int every) {
-        CorpusIndex index = prepared.index(batch.get(0));
-        if (memory == null || indexInMemory != index) {
-            memory = null; // so that the old pool can be collected first
-            memory = new LaneMemory(index, lanes.lanes());
-            indexInMemory = index;
-        }
-        memory.start(batch, index);
-        history.clear();
-        lanes.use(batch, memory, history);
-        reader.arrange(order);
-        List<Scorer> scorers = new ArrayList<>();
-        CurveRecorder[] curves = new CurveRecorder[every == 0 ? 0 : batch.size()];
-        for (int lane = 0; lane < batch.size(); lane++) {
-            scorers.add(
-                    new Scorer(index.corpus.encoder.words, index.golds, memory.lane(lane), history, batch.get(lane)));
-            if (every != 0) {
-                curves[lane] = new CurveRecorder(scorers.get(lane), every);
-            }
-        }
-        if (every != 0) {
-            memory.clearUpTo(index.cellEnd); // scoring reads gold cells ahead of their first use
-        }
-        learnAll(lanes, memory, index, curves);
-        List<Outcome> outcomes = new ArrayList<>();
-        for (int lane = 0; lane < batch.size(); lane++) {
-            outcomes.add(new Outcome(scorers.get(lane).scores(), every == 0 ? List.of() : curves[lane].finish()));
-        }
-        return outcomes;
-    }
-
-    private void learnAll(LaneStep lanes, LaneMemory numbers, CorpusIndex index, CurveRecorder[] curves) {
-        for (int time = 0, pairs = index.corpus.size(); time < pairs; time++) {
-            Plan plan = reader.plan(index, time);
-            numbers.clearUpTo(plan.cellEnd);
-            lanes.learn(plan);
-            for (CurveRecorder curve : curves) {
-                curve.afterPair(plan);
-            }
-        }
+        return format;
     }
 }

@@ -1,44 +1,37 @@
 package dev.wordlearn.learner;
 
-import dev.wordlearn.InputException;
+import dev.wordlearn.learner.internal.encoding.EncodedCorpus;
+import dev.wordlearn.learner.internal.encoding.EncodedPair;
+import dev.wordlearn.learner.internal.encoding.Encoder;
+import dev.wordlearn.learner.internal.encoding.Fingerprint;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.HashMap;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
 /**
- * A sequence of pairs held as numbers, about 40 bytes a pair, with the gold meanings of its words. Immutable and
- * thread-safe.
+ * A sequence of pairs held as numbers, about 40 bytes a pair, with the gold meanings of its words. Words and referents
+ * are numbered from 0, in order of first appearance. Immutable and thread-safe.
  */
 public final class Corpus {
-    final Encoder encoder;
+    final EncodedCorpus encoded;
 
-    /** Pair i is its word count, its words and its referents, from {@code starts[i]} to {@code starts[i + 1]}. */
-    private final int[] code;
-
-    private final int[] starts;
-    private final BitSet flat;
+    private final Encoder encoder;
+    private final int[] origins;
     private final long skippedPairs;
     private final Lexicon lexicon;
 
     private Corpus(Builder builder, Lexicon gold) {
-        encoder = builder.encoder;
-        code = builder.code.toIntArray();
-        starts = builder.starts.toIntArray();
-        flat = builder.flat;
+        encoded = builder.encoded;
+        encoded.trim();
+        encoder = encoded.encoder;
+        origins = builder.origins.toIntArray();
         skippedPairs = builder.skippedPairs;
         Map<String, Meaning> meanings = new HashMap<>();
-        for (int word = 1; word < encoder.words.size(); word++) {
-            String spelling = encoder.words.get(word);
+        for (int number = 0; number < wordCount(); number++) {
+            String spelling = word(number);
             gold.meaning(spelling).ifPresent(meaning -> meanings.put(spelling, meaning));
         }
         lexicon = Lexicon.of(meanings);
@@ -57,37 +50,53 @@ public final class Corpus {
     }
 
     /**
-     * Makes a corpus of an experiment's trials, with no gold meanings. A trial with no words or no referents is kept.
-     * The further words and referents, such as those met only in a test, are numbered after the trials' own.
+     * Makes a corpus of an experiment's trials, with no gold meanings. A trial with no words is kept. The further words
+     * and referents, such as those met only in a test, are numbered after the trials' own.
      */
     public static Corpus ofTrials(List<Pair> trials, List<String> moreWords, List<Referent> moreReferents) {
         Builder builder = builder();
-        trials.forEach(builder::append);
-        moreWords.forEach(builder.encoder.words::add);
-        moreReferents.forEach(builder.encoder::encode);
+        trials.forEach(trial -> builder.append(trial, 0));
+        moreWords.forEach(builder.encoded.encoder.words::add);
+        moreReferents.forEach(builder.encoded.encoder::encode);
         return builder.build(Lexicon.EMPTY);
+    }
+
+    /** Returns the number of pairs, which may be 0. */
+    public int size() {
+        return encoded.size();
+    }
+
+    /** Returns a pair, counted from 0, with each word and each referent once. */
+    public Pair pair(int index) {
+        return new Pair(
+                Arrays.stream(wordsOf(index)).mapToObj(this::word).toList(),
+                Arrays.stream(referentsOf(index)).mapToObj(this::referent).toList(),
+                encoded.isFlat(index));
+    }
+
+    /** Returns the number that a pair was added with, to say where it came from, or 0 if it had none. */
+    public int origin(int pair) {
+        return Objects.checkIndex(pair, size()) < origins.length ? origins[pair] : 0;
     }
 
     /** Returns the numbers of a pair's distinct words, in the order said. */
     public int[] wordsOf(int pair) {
-        int at = starts[Objects.checkIndex(pair, size())];
-        return Arrays.stream(code, at + 1, at + 1 + code[at])
-                .map(word -> word - 1)
-                .toArray();
+        int[] words = encoded.words(Objects.checkIndex(pair, size()));
+        Arrays.setAll(words, place -> words[place] - 1);
+        return words;
     }
 
     /** Returns the numbers of a pair's distinct referents, in the order listed. */
     public int[] referentsOf(int pair) {
-        int at = starts[Objects.checkIndex(pair, size())];
-        return Arrays.copyOfRange(code, at + 1 + code[at], starts[pair + 1]);
+        return encoded.referents(Objects.checkIndex(pair, size()));
     }
 
-    /** Returns a word by its number. Words are numbered from 0, in order of first appearance. */
+    /** Returns a word by its number. */
     public String word(int number) {
         return encoder.words.get(Objects.checkIndex(number, wordCount()) + 1);
     }
 
-    /** Returns a referent by its number. Referents are numbered from 0, in order of first appearance. */
+    /** Returns a referent by its number. */
     public Referent referent(int number) {
         return encoder.referents.get(Objects.checkIndex(number, referentCount()));
     }
@@ -102,32 +111,7 @@ public final class Corpus {
         return encoder.referents.find(referent);
     }
 
-    /** Returns the number of distinct referents. */
-    public int referentCount() {
-        return encoder.referents.size();
-    }
-
-    /** Returns the number of pairs, which may be 0. */
-    public int size() {
-        return starts.length - 1;
-    }
-
-    /** Returns a pair, counted from 0, with each word and each referent once. */
-    public Pair pair(int index) {
-        int at = starts[Objects.checkIndex(index, size())];
-        List<String> words = new ArrayList<>();
-        List<Referent> scene = new ArrayList<>();
-        for (int i = at + 1; i < starts[index + 1]; i++) {
-            if (i <= at + code[at]) {
-                words.add(encoder.words.get(code[i]));
-            } else {
-                scene.add(encoder.referents.get(code[i]));
-            }
-        }
-        return new Pair(words, scene, flat.get(index));
-    }
-
-    /** Returns how many pairs were left out for having no words or no referents. */
+    /** Returns how many pairs were left out for having no words. */
     public long skippedPairs() {
         return skippedPairs;
     }
@@ -137,6 +121,11 @@ public final class Corpus {
         return encoder.words.size() - 1;
     }
 
+    /** Returns the number of distinct referents. */
+    public int referentCount() {
+        return encoder.referents.size();
+    }
+
     /** Returns the number of distinct features in the scenes. */
     public int featureCount() {
         return encoder.features.size();
@@ -144,7 +133,7 @@ public final class Corpus {
 
     /** Tells whether any scene is a flat set of features. */
     public boolean hasFlatScenes() {
-        return !flat.isEmpty();
+        return encoded.hasFlatScenes();
     }
 
     /** Returns the gold meanings of the corpus's own words. */
@@ -154,74 +143,40 @@ public final class Corpus {
 
     /** Returns a SHA-256 hash, in hexadecimal, of the pairs and the gold meanings. No file's layout affects it. */
     public String fingerprint() {
-        Digest digest = new Digest();
-        digest.add(starts);
-        digest.add(code);
-        digest.add(flat.stream().toArray());
-        for (int referent = 0; referent < encoder.referents.size(); referent++) {
-            digest.add(encoder.referents.get(referent).features());
-        }
-        for (int word = 1; word < encoder.words.size(); word++) {
-            digest.add(List.of(encoder.words.get(word)));
-            lexicon.meaning(encoder.words.get(word)).ifPresentOrElse(digest::add, () -> digest.add(List.of()));
-        }
-        return HexFormat.of().formatHex(digest.sha.digest());
-    }
-
-    void read(int index, EncodedPair into) {
-        int at = starts[index];
-        int referents = at + 1 + code[at];
-        into.clear();
-        for (int i = at + 1; i < referents; i++) {
-            into.addWord(code[i]);
-        }
-        for (int i = referents; i < starts[index + 1]; i++) {
-            into.addReferent(code[i]);
-        }
+        return Fingerprint.of(encoded, lexicon);
     }
 
     /** Collects pairs for one corpus. Not thread-safe. */
     public static final class Builder {
-        private static final int MOST_NUMBERS = 2_000_000_000;
-
-        private final Encoder encoder = new Encoder();
-        private final EncodedPair encoded = new EncodedPair();
-        private final IntArrayList code = new IntArrayList();
-        private final IntArrayList starts = IntArrayList.of(0);
-        private final BitSet flat = new BitSet();
+        private final EncodedCorpus encoded = new EncodedCorpus();
+        private final EncodedPair buffer = new EncodedPair();
+        private final IntArrayList origins = new IntArrayList();
         private long skippedPairs;
         private boolean built;
 
         private Builder() {}
 
-        /** Appends a pair. One with no words or no referents is skipped and counted. */
+        /** Appends a pair. One with no words is skipped and counted. */
         public Builder add(Pair pair) {
+            return add(pair, 0);
+        }
+
+        /** Appends a pair, with a number that says where it came from. */
+        public Builder add(Pair pair, int origin) {
             if (built) {
                 throw new IllegalStateException("this builder has made its corpus; start another");
             }
-            if (pair.isEmpty()) {
+            if (pair.words().isEmpty()) {
                 skippedPairs++;
-                return this;
+            } else {
+                append(pair, origin);
             }
-            return append(pair);
-        }
-
-        private Builder append(Pair pair) {
-            if (code.size() > MOST_NUMBERS) {
-                throw new InputException("a corpus holds at most 2 billion words and referents; learn it in parts");
-            }
-            encoder.encode(pair, encoded);
-            flat.set(size(), pair.flat());
-            code.add(encoded.wordCount);
-            code.addElements(code.size(), encoded.words, 0, encoded.wordCount);
-            code.addElements(code.size(), encoded.referents, 0, encoded.referentCount);
-            starts.add(code.size());
             return this;
         }
 
         /** Returns the number of pairs kept so far. */
         public int size() {
-            return starts.size() - 1;
+            return encoded.size();
         }
 
         /** Makes the corpus, and takes its words' meanings from the lexicon. No pair can be added afterwards. */
@@ -229,48 +184,15 @@ public final class Corpus {
             built = true;
             return new Corpus(this, lexicon);
         }
-    }
 
-    /** Hashes each part with its length, so that no two inputs run together. */
-    private static final class Digest {
-        private final MessageDigest sha;
-        private final ByteBuffer buffer = ByteBuffer.allocate(1 << 12);
-
-        Digest() {
-            try {
-                sha = MessageDigest.getInstance("SHA-256");
-            } catch (NoSuchAlgorithmException e) {
-                throw new IllegalStateException(e);
+        private void append(Pair pair, int origin) {
+            if (origin != 0) {
+                while (origins.size() < size()) {
+                    origins.add(0);
+                }
+                origins.add(origin);
             }
-        }
-
-        void add(int[] numbers) {
-            add(numbers.length);
-            for (int from = 0; from < numbers.length; from += buffer.capacity() / Integer.BYTES) {
-                int count = Math.min(buffer.capacity() / Integer.BYTES, numbers.length - from);
-                buffer.asIntBuffer().put(numbers, from, count);
-                sha.update(buffer.array(), 0, count * Integer.BYTES);
-            }
-        }
-
-        void add(List<String> names) {
-            add(names.size());
-            for (String name : names) {
-                byte[] bytes = name.getBytes(StandardCharsets.UTF_8);
-                add(bytes.length);
-                sha.update(bytes);
-            }
-        }
-
-        void add(Meaning meaning) {
-            add(meaning.referent().features());
-            for (int i = 0; i < meaning.referent().features().size(); i++) {
-                add(Double.doubleToLongBits(meaning.weight(i)));
-            }
-        }
-
-        void add(long number) {
-            sha.update(buffer.putLong(0, number).array(), 0, Long.BYTES);
+            encoded.add(pair, buffer);
         }
     }
 }

@@ -1,12 +1,25 @@
 package dev.wordlearn.learner;
 
 import dev.wordlearn.InputException;
+import dev.wordlearn.learner.internal.encoding.EncodedPair;
+import dev.wordlearn.learner.internal.encoding.Encoder;
+import dev.wordlearn.learner.internal.encoding.Translation;
+import dev.wordlearn.learner.internal.encoding.Vocabulary;
+import dev.wordlearn.learner.internal.plan.Gold;
+import dev.wordlearn.learner.internal.plan.Plan;
+import dev.wordlearn.learner.internal.plan.PlanKind;
+import dev.wordlearn.learner.internal.plan.Planner;
+import dev.wordlearn.learner.internal.scoring.Queries;
+import dev.wordlearn.learner.internal.step.History;
+import dev.wordlearn.learner.internal.step.Memory;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Learns word meanings one pair at a time, taking new words and features as they come. A step costs the pair's words ×
@@ -20,8 +33,10 @@ public final class Learner {
 
     private final Planner planner = new Planner();
     private final EncodedPair encoded = new EncodedPair();
+    private final PlanKind kind;
+    private final double theta;
     private Memory memory;
-    private Step step;
+    private Queries queries;
     private long skippedPairs;
 
     /** Makes a learner with no gold meanings: it learns and answers queries, but has no words to score. */
@@ -29,37 +44,36 @@ public final class Learner {
         this(settings, Lexicon.EMPTY);
     }
 
-    /** Makes a learner that is scored against this lexicon. An unset β is 10,000: see {@link Settings#forCorpus}. */
+    /** Makes a learner that is scored against this lexicon. */
     public Learner(Settings settings, Lexicon lexicon) {
-        this(new Memory(settings.withBeta(settings.beta()), lexicon));
+        this(new Memory(settings, lexicon, settings.values().isGiven(Settings.BETA)));
     }
 
     Learner(Memory memory) {
         this.memory = memory;
-        step = stepOn(memory);
+        queries = new Queries(memory);
+        kind = PlanKind.of(memory.settings, true);
+        theta = memory.settings.theta();
     }
 
-    /** Returns a new learner that has learned this corpus, with β fitted to it, and is scored against its lexicon. */
+    /** Returns a new learner that has learned this corpus, and is scored against its lexicon. */
     public static Learner trainedOn(Corpus corpus, Settings settings) {
-        return new Learner(settings.forCorpus(corpus), corpus.lexicon()).learn(corpus);
+        return new Learner(settings, corpus.lexicon()).learn(corpus);
     }
 
     /**
-     * Learns from one pair, and returns this learner. A pair with no words or no referents is skipped and counted.
+     * Learns from one pair, and returns this learner. A pair with no words is skipped and counted. One with an empty
+     * scene is heard, and teaches nothing.
      *
      * @throws InputException if the settings cannot take the pair; the learner is then unchanged
      */
     public Learner learn(Pair pair) {
-        if (pair.isEmpty()) {
+        if (pair.words().isEmpty()) {
             skippedPairs++;
             return this;
         }
-        if (pair.flat() || settings().followsAuthors()) {
-            settings().checkInput(featureCountWith(pair.scene()), pair.flat());
-        }
-        if (memory.encoder.referents.size() > MOST_CACHED_REFERENTS) {
-            memory.encoder.forgetReferents();
-        }
+        check(pair.scene(), pair.flat());
+        limitCachedReferents();
         memory.encoder.encode(pair, encoded);
         learnEncoded();
         return this;
@@ -67,44 +81,56 @@ public final class Learner {
 
     /** Learns each pair of a corpus in turn, and returns this learner. It is still scored by its own lexicon. */
     public Learner learn(Corpus corpus) {
-        learnAll(corpus, null);
+        return learn(corpus, new Observer[0]);
+    }
+
+    /** Learns a corpus under the eyes of some observers, and returns this learner. */
+    public Learner learn(Corpus corpus, Observer... observers) {
+        Encoder theirs = corpus.encoded.encoder;
+        check(Arrays.asList(theirs.referents.toArray(new Referent[0])), corpus.hasFlatScenes());
+        Translation translation = new Translation(corpus.encoded, memory.encoder);
+        RunView view = new RunView(queries.scorer, memory.encoder.words, List.of(observers));
+        view.begin();
+        for (int pair = 0; pair < corpus.size(); pair++) {
+            translation.read(pair, encoded);
+            view.show(learnEncoded(), pair);
+        }
+        view.end();
+        limitCachedReferents();
         return this;
     }
 
     /** Learns a corpus, and returns the learning curve: a point every so many pairs, and one at the end. */
     public List<CurvePoint> trace(Corpus corpus, int every) {
-        CurveRecorder curve = new CurveRecorder(memory.scorer(), every);
-        learnAll(corpus, curve);
-        return curve.finish();
+        Curve curve = new Curve(every);
+        learn(corpus, curve);
+        return curve.points();
     }
 
-    /** Returns the settings, with β fixed. */
+    /** Returns the settings. */
     public Settings settings() {
         return memory.settings;
     }
 
     /** Returns the number of pairs learned. */
     public long pairs() {
-        return memory.history.time;
+        return memory.step.history.time;
     }
 
-    /** Returns how many pairs given to {@link #learn(Pair)} were skipped for having no words or no referents. */
+    /** Returns how many pairs given to {@link #learn(Pair)} were skipped for having no words. */
     public long skippedPairs() {
         return skippedPairs;
     }
 
     /** Returns the words heard, in order of first hearing. */
     public List<String> words() {
-        List<String> words = new ArrayList<>();
-        for (int word = 1; word < memory.golds.size(); word++) {
-            if (memory.history.heard(word)) {
-                words.add(memory.encoder.words.get(word));
-            }
-        }
-        return List.copyOf(words);
+        return IntStream.range(Vocabulary.DUMMY + 1, memory.golds.size())
+                .filter(memory.step.history::heard)
+                .mapToObj(memory.encoder.words::get)
+                .toList();
     }
 
-    /** Returns the number of distinct features seen. Probabilities sum to 1 while it is at most β. */
+    /** Returns the number of distinct features seen. */
     public int featureCount() {
         return memory.encoder.features.size();
     }
@@ -116,32 +142,45 @@ public final class Learner {
 
     /** Returns the number of pairs that the word was in. */
     public long frequency(String word) {
-        int id = queries().find(word);
-        return id == Vocabulary.ABSENT ? 0 : memory.history.get(id, History.FREQUENCY);
+        int id = queries.find(word);
+        return id == Vocabulary.ABSENT ? 0 : memory.step.history.get(id, History.FREQUENCY);
     }
 
-    /** Returns the pair, counted from 1, after which the word's score was first above θ. */
+    /** Returns the first pair, counted from 1, that the word was in. */
+    public OptionalLong firstHeard(String word) {
+        int id = queries.find(word);
+        return id == Vocabulary.ABSENT
+                ? OptionalLong.empty()
+                : OptionalLong.of(memory.step.history.get(id, History.FIRST_HEARD));
+    }
+
+    /** Returns the first of the word's pairs, counted from 1 among all pairs, after which its score was above θ. */
     public OptionalLong firstLearned(String word) {
-        int id = queries().find(word);
+        int id = queries.find(word);
         long time = id == Vocabulary.ABSENT ? Memory.NOT_YET : memory.firstLearned.getLong(id);
         return time == Memory.NOT_YET ? OptionalLong.empty() : OptionalLong.of(time);
     }
 
     /** Returns the gold meaning that a heard word is scored against. */
     public Optional<Meaning> goldMeaning(String word) {
-        int id = queries().find(word);
+        int id = queries.find(word);
         return Optional.ofNullable(id == Vocabulary.ABSENT ? null : memory.golds.get(id))
                 .map(gold -> gold.meaning);
     }
 
     /** Returns A(w,f), which is 0 for a word and a feature that have not met. */
     public double association(String word, String feature) {
-        return queries().association(queries().find(word), feature);
+        return queries.association(queries.find(word), feature);
+    }
+
+    /** Returns every association above 0. */
+    public Associations associations() {
+        return Associations.of(memory, queries, words());
     }
 
     /** Returns p(f|w), which is 1/β for a word not yet heard. */
     public double probability(String word, String feature) {
-        return queries().probability(queries().find(word), feature);
+        return queries.probability(queries.find(word), association(word, feature));
     }
 
     /** Returns at most this many of the features that the word has met, strongest first. */
@@ -149,22 +188,49 @@ public final class Learner {
         if (limit < 0) {
             throw new InputException("the number of features must be at least 0, not " + limit);
         }
-        return queries().strongestFeatures(queries().find(word), limit);
+        int id = queries.find(word);
+        List<LearnedFeature> features = new ArrayList<>();
+        if (id != Vocabulary.ABSENT) {
+            memory.cells.forEach(id, (feature, cell) -> {
+                double association = memory.step.store.association(cell, 0);
+                features.add(new LearnedFeature(
+                        memory.encoder.features.get(feature), association, queries.probability(id, association)));
+            });
+        }
+        return features.stream()
+                .sorted(Comparator.comparingDouble(LearnedFeature::association)
+                        .reversed()
+                        .thenComparing(LearnedFeature::feature))
+                .limit(limit)
+                .toList();
     }
 
     /** Returns the cosine between the word's learned meaning and a referent. */
     public double similarity(String word, Referent referent) {
-        return queries().similarity(queries().find(word), referent);
+        return queries.similarity(queries.find(word), referent);
     }
 
-    /** Returns the alignments that the rule would give this pair now, without learning from it. */
+    /** Returns the alignments that the rule would give this pair now, without learning from it or forgetting. */
     public Alignments align(Pair pair) {
-        return queries().align(pair);
+        settings().checkScenes(pair.flat());
+        List<String> words = pair.words().stream().distinct().toList();
+        Stream<Referent> scene = pair.scene().stream();
+        List<Referent> targets = (kind.byFeature()
+                        ? scene.flatMap(referent -> referent.features().stream())
+                                .map(Referent::of)
+                        : scene)
+                .distinct()
+                .toList();
+        double[] strengths = queries.evidence(words, targets);
+        if (!pair.isEmpty()) {
+            settings().rule().align(strengths, words.size() + (kind.dummy() ? 1 : 0), targets.size(), settings());
+        }
+        return new Alignments(words, targets, strengths);
     }
 
     /** Scores every heard word that has a gold meaning. */
     public Scores scores() {
-        return memory.scorer().scores();
+        return Scores.of(List.of(queries.scorer), memory.encoder.words).get(0);
     }
 
     /** Returns an independent learner that knows the same. It copies arrays, and learns nothing again. */
@@ -176,8 +242,8 @@ public final class Learner {
 
     /** Forgets everything but the settings and the lexicon. */
     public void reset() {
-        memory = new Memory(memory.settings, memory.lexicon);
-        step = stepOn(memory);
+        memory = new Memory(memory.settings, memory.lexicon, memory.betaIsFixed);
+        queries = new Queries(memory);
         skippedPairs = 0;
     }
 
@@ -185,74 +251,34 @@ public final class Learner {
         return memory;
     }
 
-    private Queries queries() {
-        return new Queries(memory);
-    }
-
-    private static Step stepOn(Memory memory) {
-        Step step = new Step(memory.weights, memory.history);
-        step.use(memory.settings);
-        return step;
-    }
-
-    private Plan learnEncoded() {
-        Plan plan = planner.plan(
-                encoded, settings().dummy(), settings().rule().alignsFeatures(), memory.encoder, memory.cells);
-        memory.admitNewWords();
-        step.learn(plan);
-        memory.review(plan);
-        return plan;
-    }
-
-    /** Translates the corpus's numbers into this learner's, looking each word and referent up once. */
-    private void learnAll(Corpus corpus, @Nullable CurveRecorder curve) {
-        Encoder theirs = corpus.encoder;
-        List<Referent> scenes = Arrays.asList(theirs.referents.toArray(new Referent[0]));
-        settings().checkInput(settings().followsAuthors() ? featureCountWith(scenes) : 0, corpus.hasFlatScenes());
-        int[] words = new int[theirs.words.size()];
-        int[] referents = new int[scenes.size()];
-        Arrays.fill(words, Vocabulary.ABSENT);
-        Arrays.fill(referents, Vocabulary.ABSENT);
-        EncodedPair read = new EncodedPair();
-        for (int pair = 0; pair < corpus.size(); pair++) {
-            corpus.read(pair, read);
-            encoded.clear();
-            for (int i = 0; i < read.wordCount; i++) {
-                int word = read.words[i];
-                if (words[word] == Vocabulary.ABSENT) {
-                    words[word] = memory.encoder.words.add(theirs.words.get(word));
-                }
-                encoded.addWord(words[word]);
-            }
-            for (int i = 0; i < read.referentCount; i++) {
-                int referent = read.referents[i];
-                if (referents[referent] == Vocabulary.ABSENT) {
-                    referents[referent] = memory.encoder.encode(scenes.get(referent));
-                }
-                encoded.addReferent(referents[referent]);
-            }
-            Plan plan = learnEncoded();
-            if (curve != null) {
-                curve.afterPair(plan);
-            }
+    private void check(List<Referent> referents, boolean flat) {
+        settings().checkScenes(flat);
+        int unseen = memory.betaIsFixed ? memory.encoder.countUnseenFeatures(referents) : 0;
+        if (unseen > 0) {
+            settings().checkFeatures(featureCount() + unseen);
         }
+    }
+
+    private void limitCachedReferents() {
         if (memory.encoder.referents.size() > MOST_CACHED_REFERENTS) {
             memory.encoder.forgetReferents();
         }
     }
 
-    private int featureCountWith(List<Referent> scene) {
-        Encoder encoder = memory.encoder;
-        for (int i = 0; i < scene.size(); i++) {
-            if (encoder.referents.find(scene.get(i)) == Vocabulary.ABSENT) {
-                long unseen = scene.stream()
-                        .flatMap(referent -> referent.features().stream())
-                        .filter(feature -> encoder.features.find(feature) == Vocabulary.ABSENT)
-                        .distinct()
-                        .count();
-                return featureCount() + (int) unseen;
+    private Plan learnEncoded() {
+        Plan plan = planner.plan(encoded, kind, memory.encoder, memory.cells);
+        memory.admitNewWords();
+        memory.step.learn(plan);
+        for (int w = 0; w < plan.wordCount; w++) {
+            int word = plan.word(w);
+            Gold gold = memory.golds.get(word);
+            if (gold != null) {
+                gold.locate(word, memory.encoder.features, memory.cells);
+                if (memory.firstLearned.getLong(word) == Memory.NOT_YET && queries.scorer.score(word) > theta) {
+                    memory.firstLearned.set(word, pairs());
+                }
             }
         }
-        return featureCount();
+        return plan;
     }
 }

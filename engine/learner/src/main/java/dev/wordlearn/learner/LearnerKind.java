@@ -7,6 +7,15 @@ import java.util.List;
  * service. An implementation must be thread-safe.
  */
 public interface LearnerKind {
+    /**
+     * Returns the feature learner under this rule. A heard word's strength with a referent is the sum of p(f|w) over the
+     * referent's features, divided by the root of their number: p(o|w) for a plain object. β may be below the number of
+     * features, and a run that diverges has strengths that are not finite.
+     */
+    static LearnerKind of(AlignmentRule rule) {
+        return new FeatureLearner.Kind(Settings.defaults().withRule(rule));
+    }
+
     /** Returns the name that {@code --rule} takes: lower case, with hyphens between its words. */
     String name();
 

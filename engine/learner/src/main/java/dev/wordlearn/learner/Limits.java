@@ -13,6 +13,9 @@ public final class Limits {
     /** The most features in a scene, counted once for each referent that has them. */
     public static final int FEATURES_PER_SCENE = 30_000;
 
+    /** The most that a pair's distinct words, times the features of its distinct referents, may come to. */
+    public static final int CELLS_PER_PAIR = 3_000_000;
+
     private Limits() {}
 
     static void check(long count, int limit, String what) {

@@ -23,6 +23,15 @@ final class Names {
         return name.strip().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
+    static boolean isPlain(String name) {
+        boolean plain = !name.isEmpty() && name.charAt(0) != '-';
+        for (int at = 0; at < name.length(); at++) {
+            char letter = name.charAt(at);
+            plain &= letter == '-' || Character.isLowerCase(letter) || Character.isDigit(letter);
+        }
+        return plain;
+    }
+
     static boolean truth(String what, String text) {
         return switch (plain(text)) {
             case "true", "yes", "on", "1" -> true;

@@ -1,7 +1,7 @@
 package dev.wordlearn.learner;
 
 import dev.wordlearn.InputException;
-import it.unimi.dsi.fastutil.HashCommon;
+import dev.wordlearn.learner.internal.encoding.Draws;
 
 /**
  * An order in which to hear a corpus's pairs. The same seed and index give the same order on every machine and in
@@ -13,8 +13,6 @@ import it.unimi.dsi.fastutil.HashCommon;
 public record Order(long seed, int index) {
     /** The order of the corpus itself. */
     public static final Order FILE = new Order(0, 0);
-
-    private static final long GOLDEN_GAMMA = 0x9E3779B97F4A7C15L;
 
     /** Refuses a negative index. */
     public Order {
@@ -35,12 +33,11 @@ public record Order(long seed, int index) {
         return positions;
     }
 
-    /** A Fisher-Yates shuffle on a hashed counter: it allocates nothing, and no JDK's generator can change it. */
+    /** A Fisher-Yates shuffle. */
     void arrange(int[] positions) {
-        long counter = HashCommon.murmurHash3(HashCommon.murmurHash3(seed) + index);
+        long stream = Draws.stream(seed, index);
         for (int i = 0; i < positions.length; i++) {
-            counter += GOLDEN_GAMMA;
-            int other = index == 0 ? i : (int) Math.multiplyHigh(HashCommon.murmurHash3(counter) >>> 1, 2L * (i + 1));
+            int other = index == 0 ? i : Draws.below(i + 1, stream, i + 1L);
             positions[i] = positions[other];
             positions[other] = i;
         }

@@ -1,11 +1,12 @@
 package dev.wordlearn.learner;
 
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 
 /**
  * An utterance and the scene that it was heard in. A word said twice counts once in learning, and so do two equal
- * referents. A pair with no words or no referents teaches nothing, and is skipped and counted. Immutable and
+ * referents. A pair with no words is skipped and counted; one with an empty scene is heard. Immutable and
  * thread-safe.
  *
  * @param words the utterance's tokens
@@ -18,11 +19,12 @@ public record Pair(List<String> words, List<Referent> scene, boolean flat) {
     public Pair {
         Limits.check(words.size(), Limits.WORDS_PER_UTTERANCE, "words in an utterance");
         Limits.check(scene.size(), Limits.REFERENTS_PER_SCENE, "referents in a scene");
-        long features = 0;
-        for (Referent referent : scene) {
-            features += referent.features().size();
-        }
+        long features = countFeatures(scene);
         Limits.check(features, Limits.FEATURES_PER_SCENE, "features in a scene");
+        if (words.size() * features > Limits.CELLS_PER_PAIR) {
+            long cells = new HashSet<>(words).size() * countFeatures(new HashSet<>(scene));
+            Limits.check(cells, Limits.CELLS_PER_PAIR, "words times features in a pair");
+        }
         words = List.copyOf(words);
         scene = List.copyOf(scene);
     }
@@ -45,5 +47,13 @@ public record Pair(List<String> words, List<Referent> scene, boolean flat) {
     /** Tells whether the pair lacks words or referents. */
     public boolean isEmpty() {
         return words.isEmpty() || scene.isEmpty();
+    }
+
+    private static long countFeatures(Collection<Referent> referents) {
+        long features = 0;
+        for (Referent referent : referents) {
+            features += referent.features().size();
+        }
+        return features;
     }
 }

@@ -4,7 +4,6 @@ import dev.wordlearn.InputException;
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -227,10 +226,7 @@ public final class Parameter {
     }
 
     private static Parameter declare(String name, Kind kind, String help) {
-        if (name.isEmpty()
-                || !name.equals(name.toLowerCase(Locale.ROOT))
-                || !Character.isLetter(name.charAt(0))
-                || !name.chars().allMatch(letter -> letter == '-' || Character.isLetterOrDigit(letter))) {
+        if (!Names.isPlain(name)) {
             throw new InputException("a parameter's name is lower-case words between hyphens, not '" + name + "'");
         }
         return new Parameter(new Fields(name, kind, help));

@@ -1,21 +1,24 @@
 package dev.wordlearn.learner;
 
-import java.util.HashMap;
+import dev.wordlearn.learner.internal.plan.CorpusPlans;
+import dev.wordlearn.learner.internal.plan.PlanKind;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A corpus whose look-ups are done once, so that any number of runs, under any settings and in any order, can
- * {@linkplain Replay replay} it with none. The index takes about 0.6 kB for each pair of speech, up to a sixteenth of the
+ * {@linkplain Replay replay} it with none. The index takes about 1 kB for each pair of speech, up to an eighth of the
  * heap; pairs past that are looked up as they are heard, with the same results. Thread-safe.
  */
 public final class PreparedCorpus {
-    private static final int MOST_INTS = 1 << 29;
+    private static final long MOST_INTS = 1 << 29;
 
     private final Corpus corpus;
-    private final int mostInts;
-    private final Map<CorpusIndex.Kind, CorpusIndex> indexes = new HashMap<>();
+    private final long mostInts;
+    private final Map<PlanKind, Slot> slots = new ConcurrentHashMap<>();
 
-    PreparedCorpus(Corpus corpus, int mostInts) {
+    PreparedCorpus(Corpus corpus, long mostInts) {
         this.corpus = corpus;
         this.mostInts = mostInts;
     }
@@ -25,8 +28,7 @@ public final class PreparedCorpus {
      * Runs share it if they agree in arithmetic, in the dummy word, and in whether the rule aligns features.
      */
     public static PreparedCorpus of(Corpus corpus) {
-        long budget = Runtime.getRuntime().maxMemory() / 16 / Integer.BYTES;
-        return new PreparedCorpus(corpus, (int) Math.min(budget, MOST_INTS));
+        return new PreparedCorpus(corpus, Math.min(Runtime.getRuntime().maxMemory() / 8 / Integer.BYTES, MOST_INTS));
     }
 
     /** Returns the corpus. */
@@ -34,7 +36,32 @@ public final class PreparedCorpus {
         return corpus;
     }
 
-    synchronized CorpusIndex index(Settings settings) {
-        return indexes.computeIfAbsent(CorpusIndex.Kind.of(settings), kind -> new CorpusIndex(corpus, kind, mostInts));
+    CorpusPlans plans(PlanKind kind) {
+        Slot slot = slots.get(kind);
+        return (slot == null ? slots.computeIfAbsent(kind, Slot::new) : slot).plans();
+    }
+
+    /** Lets two threads prepare two kinds at once. */
+    private final class Slot {
+        private final PlanKind kind;
+        private volatile @Nullable CorpusPlans plans;
+
+        Slot(PlanKind kind) {
+            this.kind = kind;
+        }
+
+        CorpusPlans plans() {
+            CorpusPlans made = plans;
+            return made == null ? make() : made;
+        }
+
+        private synchronized CorpusPlans make() {
+            CorpusPlans made = plans;
+            if (made == null) {
+                made = new CorpusPlans(corpus.encoded, corpus.lexicon(), kind, mostInts);
+                plans = made;
+            }
+            return made;
+        }
     }
 }

@@ -1,5 +1,8 @@
 package dev.wordlearn.learner;
 
+import dev.wordlearn.learner.internal.encoding.Vocabulary;
+import dev.wordlearn.learner.internal.scoring.Scorer;
+import dev.wordlearn.learner.internal.step.History;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -14,10 +17,10 @@ public final class Scores {
     private final long[] heard;
     private final CurvePoint summary;
 
-    Scores(Vocabulary<String> words, double[] scores, History history, double theta) {
+    private Scores(String[] spellings, double[] scores, long[] heard, long pairs, double theta) {
         this.scores = scores;
-        spellings = words.toArray(new String[0]);
-        heard = history.words.clone();
+        this.spellings = spellings;
+        this.heard = heard;
         int count = 0;
         int learned = 0;
         double sum = 0;
@@ -28,7 +31,25 @@ public final class Scores {
                 sum += score;
             }
         }
-        summary = CurvePoint.of(history.time, count, sum, learned);
+        summary = CurvePoint.of(pairs, count, sum, learned);
+    }
+
+    /** Scores the learners of one row, which have heard the same. */
+    static List<Scores> of(List<Scorer> lanes, Vocabulary<String> words) {
+        History history = lanes.get(0).step.history;
+        String[] spellings = words.toArray(new String[0]);
+        long[] heard = history.words.clone();
+        double[][] scores = Scorer.scoreAll(lanes);
+        List<Scores> all = new ArrayList<>();
+        for (int lane = 0; lane < scores.length; lane++) {
+            all.add(new Scores(
+                    spellings,
+                    scores[lane],
+                    heard,
+                    history.time,
+                    lanes.get(lane).settings.theta()));
+        }
+        return all;
     }
 
     /** Returns the number of pairs learned. */

@@ -2,69 +2,192 @@ package dev.wordlearn.learner;
 
 import dev.wordlearn.InputException;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.ObjIntConsumer;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Which pairs of an input make a corpus. The steps apply in the order of the components. Immutable and thread-safe.
- *
- * @param minLength the fewest tokens in an utterance
- * @param maxLength the most tokens in an utterance
- * @param uncertainty k, to keep every (k+1)th utterance and add the referents of the next k to its scene
- * @param minDistinct the fewest distinct words in an utterance
- * @param skip how many of the resulting pairs to pass over
- * @param pairs the most pairs to take after those
+ * Which pairs of an input make a corpus, and with what noise. The steps apply in this order: length, uncertainty,
+ * distinct words, noise, skip and the number of pairs. Immutable and thread-safe.
  */
-public record Selection(int minLength, int maxLength, int uncertainty, int minDistinct, long skip, int pairs) {
-    /** Takes every pair as it is. */
-    public static final Selection ALL = new Selection(1, Limits.WORDS_PER_UTTERANCE, 0, 1, 0, Integer.MAX_VALUE);
+public final class Selection {
+    /** The fewest distinct words in an utterance. */
+    public static final Parameter MIN_DISTINCT = Parameter.whole(
+                    "min-distinct", 1, "Skips utterances with fewer distinct words.")
+            .between(1, Integer.MAX_VALUE);
 
-    /** Refuses values that are out of range. */
-    public Selection {
-        atLeast("min-length", minLength, 1);
-        atLeast("max-length", maxLength, 1);
-        atLeast("uncertainty", uncertainty, 0);
-        atLeast("min-distinct", minDistinct, 1);
-        atLeast("skip", skip, 0);
-        atLeast("pairs", pairs, 1);
-        if (minLength > maxLength) {
-            throw new InputException("min-length " + minLength + " is above max-length " + maxLength);
+    /** The fewest tokens in an utterance. */
+    public static final Parameter MIN_LENGTH = Parameter.whole("min-length", 1, "Skips utterances with fewer tokens.")
+            .between(1, Integer.MAX_VALUE);
+
+    /** The most tokens in an utterance. */
+    public static final Parameter MAX_LENGTH = Parameter.whole(
+                    "max-length", Limits.WORDS_PER_UTTERANCE, "Skips utterances with more tokens.")
+            .between(1, Integer.MAX_VALUE);
+
+    /** The referential uncertainty. */
+    public static final Parameter UNCERTAINTY = Parameter.whole(
+                    "uncertainty",
+                    0,
+                    "Keeps every (K+1)th utterance, and adds the referents of the next K to its scene.")
+            .between(0, Limits.REFERENTS_PER_SCENE - 1);
+
+    /** The probability that a referent is left out of its scene. */
+    public static final Parameter ABSENT = Parameter.number(
+                    "absent", 0, "Leaves each referent out of its scene with this probability.")
+            .between(0, 1);
+
+    /** How many referents of earlier pairs are drawn for each scene. */
+    public static final Parameter DISTRACTORS = Parameter.whole(
+                    "distractors", 0, "Adds this many draws from the referents of earlier pairs to each scene.")
+            .between(0, 1_000);
+
+    /** Where the noise comes from. */
+    public static final Parameter SEED =
+            Parameter.whole("seed", 1, "The seed of the noise.").inColumn("noise_seed");
+
+    /** How many pairs are passed over. */
+    public static final Parameter SKIP =
+            Parameter.whole("skip", 0, "Passes over this many pairs first.").atLeast(0);
+
+    /** The most pairs taken. */
+    public static final Parameter PAIRS = Parameter.optionalWhole("pairs", "Takes at most this many pairs.")
+            .between(1, Integer.MAX_VALUE)
+            .inColumn("most_pairs");
+
+    /** Every parameter of a selection. */
+    public static final List<Parameter> PARAMETERS =
+            List.of(MIN_DISTINCT, MIN_LENGTH, MAX_LENGTH, UNCERTAINTY, ABSENT, DISTRACTORS, SEED, SKIP, PAIRS);
+
+    /** Takes every pair as it is. */
+    public static final Selection ALL = new Selection(Values.of(PARAMETERS));
+
+    private final Values values;
+
+    private Selection(Values values) {
+        this.values = values;
+        if (minLength() > maxLength()) {
+            throw new InputException("min-length " + minLength() + " is above max-length " + maxLength());
         }
-        if (uncertainty >= Limits.REFERENTS_PER_SCENE) {
-            throw new InputException(
-                    "uncertainty must be below " + Limits.REFERENTS_PER_SCENE + ", not " + uncertainty);
-        }
+    }
+
+    /** Takes the values that were given for {@link #PARAMETERS}. */
+    public static Selection of(Values given) {
+        return new Selection(ALL.values.withAll(given));
+    }
+
+    /** Returns the values of {@link #PARAMETERS}. */
+    public Values values() {
+        return values;
+    }
+
+    /** Returns {@link #MIN_DISTINCT}. */
+    public int minDistinct() {
+        return (int) values.whole(MIN_DISTINCT);
+    }
+
+    /** Returns {@link #MIN_LENGTH}. */
+    public int minLength() {
+        return (int) values.whole(MIN_LENGTH);
+    }
+
+    /** Returns {@link #MAX_LENGTH}. */
+    public int maxLength() {
+        return (int) values.whole(MAX_LENGTH);
+    }
+
+    /** Returns {@link #UNCERTAINTY}. */
+    public int uncertainty() {
+        return (int) values.whole(UNCERTAINTY);
+    }
+
+    /** Returns {@link #ABSENT}. */
+    public double absent() {
+        return values.number(ABSENT);
+    }
+
+    /** Returns {@link #DISTRACTORS}. */
+    public int distractors() {
+        return (int) values.whole(DISTRACTORS);
+    }
+
+    /** Returns {@link #SEED}. */
+    public long seed() {
+        return values.whole(SEED);
+    }
+
+    /** Returns {@link #SKIP}. */
+    public long skip() {
+        return values.whole(SKIP);
+    }
+
+    /** Returns {@link #PAIRS}, or the largest int if there is no limit. */
+    public int pairs() {
+        return values.isOn(PAIRS) ? (int) values.whole(PAIRS) : Integer.MAX_VALUE;
     }
 
     /** Keeps utterances of this many tokens, both ends included. */
     public Selection withLength(int least, int most) {
-        return new Selection(least, most, uncertainty, minDistinct, skip, pairs);
+        return new Selection(values.with(MIN_LENGTH, least).with(MAX_LENGTH, most));
     }
 
-    /** Sets the referential uncertainty. */
-    public Selection withUncertainty(int extraUtterances) {
-        return new Selection(minLength, maxLength, extraUtterances, minDistinct, skip, pairs);
-    }
-
-    /** Keeps utterances with at least this many distinct words. */
+    /** Sets {@link #MIN_DISTINCT}. */
     public Selection withMinDistinct(int words) {
-        return new Selection(minLength, maxLength, uncertainty, words, skip, pairs);
+        return new Selection(values.with(MIN_DISTINCT, words));
     }
 
-    /** Passes over this many pairs. */
+    /** Sets {@link #UNCERTAINTY}. */
+    public Selection withUncertainty(int extraUtterances) {
+        return new Selection(values.with(UNCERTAINTY, extraUtterances));
+    }
+
+    /** Sets {@link #ABSENT}. */
+    public Selection withAbsent(double probability) {
+        return new Selection(values.with(ABSENT, probability));
+    }
+
+    /** Sets {@link #DISTRACTORS}. */
+    public Selection withDistractors(int draws) {
+        return new Selection(values.with(DISTRACTORS, draws));
+    }
+
+    /** Sets {@link #SEED}. */
+    public Selection withSeed(long seed) {
+        return new Selection(values.with(SEED, seed));
+    }
+
+    /** Sets {@link #SKIP}. */
     public Selection withSkip(long count) {
-        return new Selection(minLength, maxLength, uncertainty, minDistinct, count, pairs);
+        return new Selection(values.with(SKIP, count));
     }
 
     /** Takes at most this many pairs. */
     public Selection withPairs(int count) {
-        return new Selection(minLength, maxLength, uncertainty, minDistinct, skip, count);
+        return new Selection(count == Integer.MAX_VALUE ? values.without(PAIRS) : values.with(PAIRS, count));
+    }
+
+    /** Sets a parameter as {@link Values#with(String, String)} does. */
+    public Selection with(String name, String value) {
+        return new Selection(values.with(name, value));
+    }
+
+    /** Tells whether the scenes get any noise. */
+    public boolean isNoisy() {
+        return absent() > 0 || distractors() > 0;
     }
 
     /** Starts to apply this selection to a stream of pairs, passing on those that it takes. */
     public Filter filter(Consumer<Pair> sink) {
+        return new Filter(this, (pair, origin) -> sink.accept(pair));
+    }
+
+    /** Starts to apply this selection, passing each pair on with the origin that its utterance was offered with. */
+    public Filter filterWithOrigins(ObjIntConsumer<Pair> sink) {
         return new Filter(this, sink);
     }
 
@@ -81,54 +204,75 @@ public record Selection(int minLength, int maxLength, int uncertainty, int minDi
         return corpus.build(lexicon);
     }
 
-    /** Returns the components under their CSV columns' names. No limit on the pairs is left out. */
+    /** Returns the values under their columns' names. No limit on the pairs is left out, and so is an unused seed. */
     public Map<String, Object> asMap() {
-        Map<String, Object> map = new LinkedHashMap<>();
-        map.put("min_distinct", minDistinct);
-        map.put("min_length", minLength);
-        map.put("max_length", maxLength);
-        map.put("uncertainty", uncertainty);
-        map.put("skip", skip);
-        if (pairs != Integer.MAX_VALUE) {
-            map.put("most_pairs", pairs);
+        Map<String, Object> map = values.asMap();
+        if (!isNoisy()) {
+            map.remove(SEED.column());
         }
         return map;
     }
 
-    private static void atLeast(String name, long value, int least) {
-        if (value < least) {
-            throw new InputException(name + " must be at least " + least + ", not " + value);
-        }
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Selection that && asMap().equals(that.asMap());
+    }
+
+    @Override
+    public int hashCode() {
+        return asMap().hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return asMap().toString();
     }
 
     /** A selection at work on one stream of pairs. Not thread-safe. */
     public static final class Filter {
-        private final Selection selection;
-        private final Consumer<Pair> sink;
+        private final int minLength;
+        private final int maxLength;
+        private final int groupSize;
+        private final int minDistinct;
+        private final Noise noise;
+        private final ObjIntConsumer<Pair> sink;
         private final List<Pair> group = new ArrayList<>();
-        private long passedOver;
-        private int taken;
+        private int groupOrigin;
+        private long toSkip;
+        private int toTake;
 
-        private Filter(Selection selection, Consumer<Pair> sink) {
-            this.selection = selection;
+        private Filter(Selection selection, ObjIntConsumer<Pair> sink) {
             this.sink = sink;
+            minLength = selection.minLength();
+            maxLength = selection.maxLength();
+            groupSize = selection.uncertainty() + 1;
+            minDistinct = selection.minDistinct();
+            noise = new Noise(selection.absent(), selection.distractors(), selection.seed());
+            toSkip = selection.skip();
+            toTake = selection.pairs();
         }
 
-        /** Takes the input's next pair, and tells whether more are wanted. An empty pair passes uncounted. */
+        /** Takes the input's next pair, and tells whether more are wanted. A pair with no words passes uncounted. */
         public boolean offer(Pair pair) {
-            if (taken == selection.pairs) {
+            return offer(pair, 0);
+        }
+
+        /** Takes the input's next pair with a number that says where it came from. */
+        public boolean offer(Pair pair, int origin) {
+            if (toTake == 0) {
                 return false;
             }
             int length = pair.words().size();
-            if (pair.isEmpty()) {
-                sink.accept(pair);
-            } else if (length >= selection.minLength && length <= selection.maxLength) {
+            if (length == 0) {
+                sink.accept(pair, origin);
+            } else if (length >= minLength && length <= maxLength) {
+                groupOrigin = group.isEmpty() ? origin : groupOrigin;
                 group.add(pair);
-                if (group.size() > selection.uncertainty) {
+                if (group.size() == groupSize) {
                     closeGroup();
                 }
             }
-            return taken < selection.pairs;
+            return toTake > 0;
         }
 
         /** Ends the input, whose last utterance may have had fewer than k after it. */
@@ -141,27 +285,34 @@ public record Selection(int minLength, int maxLength, int uncertainty, int minDi
         private void closeGroup() {
             Pair pair = group.size() == 1 ? group.get(0) : merged();
             group.clear();
-            boolean variedEnough = selection.minDistinct == 1
-                    || pair.words().stream().distinct().count() >= selection.minDistinct;
-            if (variedEnough && passedOver++ >= selection.skip) {
-                taken++;
-                sink.accept(pair);
+            if (minDistinct > 1 && new HashSet<>(pair.words()).size() < minDistinct) {
+                return;
+            }
+            // Skipped pairs get their noise too, so that a resumed run hears what an unbroken one would.
+            Pair noisy = noise.apply(pair);
+            if (toSkip > 0) {
+                toSkip--;
+            } else {
+                toTake--;
+                sink.accept(noisy, groupOrigin);
             }
         }
 
         private Pair merged() {
-            List<Referent> scene = group.stream()
-                    .flatMap(pair -> pair.scene().stream())
-                    .distinct()
-                    .toList();
-            if (group.stream().noneMatch(Pair::flat)) {
-                return Pair.of(group.get(0).words(), scene);
+            Set<Referent> scene = new LinkedHashSet<>();
+            boolean flat = false;
+            for (Pair pair : group) {
+                scene.addAll(pair.scene());
+                flat |= pair.flat();
             }
-            return Pair.ofFeatures(
-                    group.get(0).words(),
-                    scene.stream()
-                            .flatMap(referent -> referent.features().stream())
-                            .toList());
+            List<String> words = group.get(0).words();
+            return flat
+                    ? Pair.ofFeatures(
+                            words,
+                            scene.stream()
+                                    .flatMap(referent -> referent.features().stream())
+                                    .toList())
+                    : Pair.of(words, List.copyOf(scene));
         }
     }
 }

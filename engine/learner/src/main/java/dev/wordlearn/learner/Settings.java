@@ -1,11 +1,11 @@
 package dev.wordlearn.learner;
 
 import dev.wordlearn.InputException;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.OptionalDouble;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,203 +13,262 @@ import org.jspecify.annotations.Nullable;
  * with an {@link InputException}. Immutable and thread-safe.
  */
 public final class Settings {
-    private static final double DEFAULT_BETA = 10_000;
-
     // Inside these bounds no square or product of parameters leaves the range of a double.
     private static final double SMALLEST = 1e-30;
     private static final double LARGEST = 1e30;
-    private static final double LARGEST_POWER = 5;
 
-    private static final Settings DEFAULTS = new Settings(new Values());
+    /** Whose version of the equations is followed. */
+    public static final Parameter ARITHMETIC = Parameter.choice(
+                    "arithmetic", Arithmetic.PAPER, "The equations as published, or as the authors' program has them.")
+            .sameInAllLanes();
 
-    // Written only before it is assigned here, so the final field publishes it safely.
+    /** λ. */
+    public static final Parameter LAMBDA = Parameter.number(
+                    "lambda", 5e-6, "The association that smoothing grants every feature.")
+            .between(SMALLEST, LARGEST)
+            .searchedOnLogScale(1e-4, 2);
+
+    /** β. While it is not given, a word that has met more features than this counts those instead. */
+    public static final Parameter BETA = Parameter.number("beta", 10_000, "The size of the feature space.")
+            .between(SMALLEST, LARGEST)
+            .searchedOnLogScale(2, 20_000);
+
+    /** α. */
+    public static final Parameter ALPHA = Parameter.number("alpha", 20, "With epsilon, smooths the denominator of fas.")
+            .between(0, LARGEST);
+
+    /** ε. */
+    public static final Parameter EPSILON =
+            Parameter.number("epsilon", 0.01, "Smooths the numerator of fas.").between(0, LARGEST);
+
+    /** θ. */
+    public static final Parameter THETA = Parameter.number(
+                    "theta", 0.7, "The score above which a word counts as learned.")
+            .between(0, 1);
+
+    /** The power by which λ falls with time. */
+    public static final Parameter LAMBDA_POWER = Parameter.optionalNumber(
+                    "lambda-power", "Makes lambda fall with time t, as 1/(1 + t^power).")
+            .between(0, 5);
+
+    /** Whether a dummy word is heard. */
+    public static final Parameter DUMMY = Parameter.flag("dummy", "Adds an unreported word to every utterance.")
+            .sameInAllLanes();
+
+    /** The power by which a word's gains grow with its absence. */
+    public static final Parameter NOVELTY = Parameter.optionalNumber(
+                    "novelty", "Multiplies a word's gains by 1 - (pairs since it was last heard + 1)^-novelty.")
+            .between(0, LARGEST);
+
+    /** How words are scored. */
+    public static final Parameter SCORE =
+            Parameter.choice("score", ScoreMeasure.COSINE, "How a learned meaning is compared with the gold one.");
+
+    /** The rate of forgetting. */
+    public static final Parameter DECAY = Parameter.number(
+                    "decay", 0, "The share of every association that is forgotten before each pair.")
+            .atLeast(0)
+            .below(1);
+
+    /** The parameters that every rule has. */
+    public static final List<Parameter> PARAMETERS =
+            List.of(ARITHMETIC, LAMBDA, BETA, ALPHA, EPSILON, THETA, LAMBDA_POWER, DUMMY, NOVELTY, SCORE, DECAY);
+
+    private static final String RULE = "rule";
+    private static final Settings DEFAULTS = new Settings(Rule.WORD_COMP, Values.of(PARAMETERS));
+
+    private final AlignmentRule rule;
     private final Values values;
 
-    private Settings(Values values) {
+    private Settings(AlignmentRule rule, Values values) {
+        this.rule = rule;
         this.values = values;
     }
 
-    /** Returns word competition in the paper's arithmetic, with λ = 5e-6, α = 20, ε = 0.01, θ = 0.7 and β unset. */
+    /** Returns word competition, with every parameter at its default. */
     public static Settings defaults() {
         return DEFAULTS;
     }
 
     /** Returns the alignment rule. */
     public AlignmentRule rule() {
-        return values.rule;
+        return rule;
     }
 
-    /** Returns whose version of the equations is followed. */
+    /** Returns {@link #PARAMETERS}, and then the rule's own. */
+    public List<Parameter> parameters() {
+        return values.parameters();
+    }
+
+    /** Returns the values of {@link #parameters()}. */
+    public Values values() {
+        return values;
+    }
+
+    /** Returns {@link #ARITHMETIC}. */
     public Arithmetic arithmetic() {
-        return values.arithmetic;
+        return values.choice(ARITHMETIC, Arithmetic.class);
     }
 
-    /** Returns λ, the association that smoothing grants every feature. */
+    /** Returns {@link #LAMBDA}. */
     public double lambda() {
-        return values.lambda;
+        return values.number(LAMBDA);
     }
 
-    /** Returns β, the size of the feature space: 10,000 while it is unset. */
+    /** Returns {@link #BETA}. */
     public double beta() {
-        return values.beta.orElse(DEFAULT_BETA);
+        return values.number(BETA);
     }
 
-    /** Returns α, which with ε smooths the denominator of {@link Rule#FAS}. */
+    /** Returns {@link #ALPHA}. */
     public double alpha() {
-        return values.alpha;
+        return values.number(ALPHA);
     }
 
-    /** Returns ε, which smooths the numerator of {@link Rule#FAS}. */
+    /** Returns {@link #EPSILON}. */
     public double epsilon() {
-        return values.epsilon;
+        return values.number(EPSILON);
     }
 
-    /** Returns θ, the score above which a word counts as learned. */
+    /** Returns {@link #THETA}. */
     public double theta() {
-        return values.theta;
+        return values.number(THETA);
     }
 
-    /** Returns c, if λ falls with time as 1/(1 + t^c). */
+    /** Returns {@link #LAMBDA_POWER}, if it is on. */
     public OptionalDouble lambdaPower() {
-        return values.lambdaPower;
+        return optional(LAMBDA_POWER);
     }
 
-    /** Tells whether an unreported extra word joins every utterance. */
+    /** Returns {@link #DUMMY}. */
     public boolean dummy() {
-        return values.dummy;
+        return values.flag(DUMMY);
     }
 
-    /** Returns d, if a word's gains are multiplied by 1 − (pairs since it was last heard + 1)^−d. */
+    /** Returns {@link #NOVELTY}, if it is on. */
     public OptionalDouble novelty() {
-        return values.novelty;
+        return optional(NOVELTY);
     }
 
-    /** Returns how words are scored. */
+    /** Returns {@link #SCORE}. */
     public ScoreMeasure score() {
-        return values.score;
+        return values.choice(SCORE, ScoreMeasure.class);
     }
 
-    /** Sets the rule: a {@link Rule}, or one of your own. */
-    public Settings withRule(AlignmentRule rule) {
-        return changed(copy -> copy.rule = Objects.requireNonNull(rule));
+    /** Returns {@link #DECAY}. */
+    public double decay() {
+        return values.number(DECAY);
     }
 
-    /** Sets the arithmetic. */
+    /** Sets the rule: a {@link Rule}, or one of your own. The values of the last rule's own parameters are dropped. */
+    public Settings withRule(AlignmentRule chosen) {
+        List<Parameter> parameters = new ArrayList<>(PARAMETERS);
+        chosen.parameters().stream().filter(own -> !PARAMETERS.contains(own)).forEach(parameters::add);
+        return new Settings(chosen, Values.of(parameters).withAll(values));
+    }
+
+    /** Sets {@link #ARITHMETIC}. */
     public Settings withArithmetic(Arithmetic arithmetic) {
-        return changed(copy -> copy.arithmetic = Objects.requireNonNull(arithmetic));
+        return with(ARITHMETIC, arithmetic);
     }
 
-    /** Sets λ, from 1e-30 to 1e30. */
+    /** Sets {@link #LAMBDA}. */
     public Settings withLambda(double lambda) {
-        return changed(copy -> copy.lambda = inRange("lambda", lambda, SMALLEST, LARGEST));
+        return with(LAMBDA, lambda);
     }
 
-    /** Sets β, from 1e-30 to 1e30. It should be at least the number of features. */
+    /** Sets {@link #BETA}. Input with more features is then refused. */
     public Settings withBeta(double beta) {
-        return changed(copy -> copy.beta = OptionalDouble.of(inRange("beta", beta, SMALLEST, LARGEST)));
+        return with(BETA, beta);
     }
 
-    /** Sets α, from 0 to 1e30. */
+    /** Sets {@link #ALPHA}. */
     public Settings withAlpha(double alpha) {
-        return changed(copy -> copy.alpha = inRange("alpha", alpha, 0, LARGEST));
+        return with(ALPHA, alpha);
     }
 
-    /** Sets ε, from 0 to 1e30. */
+    /** Sets {@link #EPSILON}. */
     public Settings withEpsilon(double epsilon) {
-        return changed(copy -> copy.epsilon = inRange("epsilon", epsilon, 0, LARGEST));
+        return with(EPSILON, epsilon);
     }
 
-    /** Sets θ, from 0 to 1. */
+    /** Sets {@link #THETA}. */
     public Settings withTheta(double theta) {
-        return changed(copy -> copy.theta = inRange("theta", theta, 0, 1));
+        return with(THETA, theta);
     }
 
-    /** Makes λ fall with time, in place of a fixed λ. The power is from 0 to 5. */
+    /** Sets {@link #LAMBDA_POWER}. */
     public Settings withLambdaPower(double power) {
-        return changed(copy -> copy.lambdaPower = OptionalDouble.of(inRange("lambda-power", power, 0, LARGEST_POWER)));
+        return with(LAMBDA_POWER, power);
     }
 
-    /** Adds or removes the dummy word. */
+    /** Sets {@link #DUMMY}. */
     public Settings withDummy(boolean dummy) {
-        return changed(copy -> copy.dummy = dummy);
+        return with(DUMMY, dummy);
     }
 
-    /** Weights gains by novelty. The decay is from 0 to 1e30. */
-    public Settings withNovelty(double decay) {
-        return changed(copy -> copy.novelty = OptionalDouble.of(inRange("novelty", decay, 0, LARGEST)));
+    /** Sets {@link #NOVELTY}. */
+    public Settings withNovelty(double novelty) {
+        return with(NOVELTY, novelty);
     }
 
-    /** Sets how words are scored. */
+    /** Sets {@link #SCORE}. */
     public Settings withScore(ScoreMeasure score) {
-        return changed(copy -> copy.score = Objects.requireNonNull(score));
+        return with(SCORE, score);
     }
 
-    /** Sets one setting from text, by its name in {@link #asMap()}; {@code -} may stand for {@code _}. */
-    public Settings with(String name, String value) {
-        return switch (name.replace('-', '_')) {
-            case "rule" -> withRule(Rule.named(value));
-            case "arithmetic" -> withArithmetic(Arithmetic.named(value));
-            case "lambda" ->
-                withLambda((Double)
-                        Parameter.optionalNumber(name.replace('_', '-'), "").parse(value));
-            case "beta" ->
-                withBeta((Double)
-                        Parameter.optionalNumber(name.replace('_', '-'), "").parse(value));
-            case "alpha" ->
-                withAlpha((Double)
-                        Parameter.optionalNumber(name.replace('_', '-'), "").parse(value));
-            case "epsilon" ->
-                withEpsilon((Double)
-                        Parameter.optionalNumber(name.replace('_', '-'), "").parse(value));
-            case "theta" ->
-                withTheta((Double)
-                        Parameter.optionalNumber(name.replace('_', '-'), "").parse(value));
-            case "lambda_power" ->
-                withLambdaPower((Double)
-                        Parameter.optionalNumber(name.replace('_', '-'), "").parse(value));
-            case "dummy" -> withDummy(Names.truth(name, value));
-            case "novelty" ->
-                withNovelty((Double)
-                        Parameter.optionalNumber(name.replace('_', '-'), "").parse(value));
-            case "score" -> withScore(ScoreMeasure.named(value));
-            default -> throw new InputException("unknown setting '" + name + "'");
-        };
+    /** Sets {@link #DECAY}. */
+    public Settings withDecay(double decay) {
+        return with(DECAY, decay);
+    }
+
+    /** Sets one of {@link #parameters()}. */
+    public Settings with(Parameter parameter, Object value) {
+        return new Settings(rule, values.with(parameter, value));
+    }
+
+    /** Takes every value that was given for one of {@link #parameters()}. */
+    public Settings withAll(Values given) {
+        return new Settings(rule, values.withAll(given));
     }
 
     /**
-     * Returns these settings with β fixed: where it is unset, to the larger of 10,000 and the corpus's feature count.
-     *
-     * @throws InputException if the corpus cannot be learned under these settings
+     * Sets the {@code rule}, which may be one of the {@link Plugins}, or a parameter as {@link Values#with(String,
+     * String)} does. Set a rule before its own parameters.
      */
-    public Settings forCorpus(Corpus corpus) {
-        Settings fixed = values.beta.isPresent() ? this : withBeta(Math.max(DEFAULT_BETA, corpus.featureCount()));
-        fixed.checkInput(corpus.featureCount(), corpus.hasFlatScenes());
-        return fixed;
+    public Settings with(String name, String value) {
+        return Names.plain(name).equals(RULE)
+                ? withRule(Plugins.rule(value))
+                : new Settings(rule, values.with(name, value));
     }
 
-    /** Returns every setting under its CSV column's name, in a fixed order. An option that is off is left out. */
+    /**
+     * Returns these settings if the corpus can be learned under them.
+     *
+     * @throws InputException if β was given below its number of features, or the rule cannot take its flat scenes
+     */
+    public Settings check(Corpus corpus) {
+        checkScenes(corpus.hasFlatScenes());
+        if (values.isGiven(BETA)) {
+            checkFeatures(corpus.featureCount());
+        }
+        return this;
+    }
+
+    /** Returns the rule's name and every value under its column's name. A parameter that is off is left out. */
     public Map<String, Object> asMap() {
         Map<String, Object> map = new LinkedHashMap<>();
-        map.put("rule", rule() instanceof Rule named ? named.toString() : "custom");
-        map.put("arithmetic", arithmetic().toString());
-        map.put("lambda", lambda());
-        map.put("beta", beta());
-        map.put("alpha", alpha());
-        map.put("epsilon", epsilon());
-        map.put("theta", theta());
-        lambdaPower().ifPresent(power -> map.put("lambda_power", power));
-        map.put("dummy", dummy());
-        novelty().ifPresent(decay -> map.put("novelty", decay));
-        map.put("score", score().toString());
+        map.put(RULE, rule.label());
+        map.putAll(values.asMap());
         return map;
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Settings that
-                && rule().equals(that.rule())
-                && values.beta.equals(that.values.beta)
-                && asMap().equals(that.asMap());
+                && rule.equals(that.rule)
+                && values.equals(that.values)
+                && values.isGiven(BETA) == that.values.isGiven(BETA);
     }
 
     @Override
@@ -222,66 +281,21 @@ public final class Settings {
         return asMap().toString();
     }
 
-    boolean followsAuthors() {
-        return values.arithmetic == Arithmetic.AUTHORS;
-    }
-
-    void checkInput(int features, boolean flatScenes) {
-        if (flatScenes && !rule().alignsFeatures()) {
-            throw new InputException("a scene is a flat set of features, with no referents for the rule "
-                    + asMap().get("rule") + " to align; only fas can learn from it");
-        }
-        if (followsAuthors() && features > beta()) {
-            throw new InputException("the input has " + features + " features, more than beta = " + plain(beta())
-                    + ", which the authors' arithmetic cannot take; raise beta");
+    void checkScenes(boolean flat) {
+        if (flat && !rule.alignsFeatures()) {
+            throw new InputException("a scene is a flat set of features, with no referents for the rule " + rule.label()
+                    + " to align; only fas can learn from it");
         }
     }
 
-    private Settings changed(Consumer<Values> change) {
-        Values copy = values.copy();
-        change.accept(copy);
-        return new Settings(copy);
-    }
-
-    private static double inRange(String name, double value, double least, double most) {
-        if (!(value >= least && value <= most)) {
-            throw new InputException(
-                    name + " must be from " + plain(least) + " to " + plain(most) + ", not " + plain(value));
+    void checkFeatures(int features) {
+        if (features > beta()) {
+            throw new InputException("the input has " + features + " features, more than beta = " + Names.of(beta())
+                    + "; raise beta, or leave it out");
         }
-        return value + 0.0; // no negative zero
     }
 
-    private static String plain(double value) {
-        return Double.toString(value).replaceFirst("\\.0($|E)", "$1").replace('E', 'e');
-    }
-
-    private static final class Values {
-        AlignmentRule rule = Rule.WORD_COMP;
-        Arithmetic arithmetic = Arithmetic.PAPER;
-        double lambda = 5e-6;
-        OptionalDouble beta = OptionalDouble.empty();
-        double alpha = 20;
-        double epsilon = 0.01;
-        double theta = 0.7;
-        OptionalDouble lambdaPower = OptionalDouble.empty();
-        boolean dummy;
-        OptionalDouble novelty = OptionalDouble.empty();
-        ScoreMeasure score = ScoreMeasure.COSINE;
-
-        Values copy() {
-            Values copy = new Values();
-            copy.rule = rule;
-            copy.arithmetic = arithmetic;
-            copy.lambda = lambda;
-            copy.beta = beta;
-            copy.alpha = alpha;
-            copy.epsilon = epsilon;
-            copy.theta = theta;
-            copy.lambdaPower = lambdaPower;
-            copy.dummy = dummy;
-            copy.novelty = novelty;
-            copy.score = score;
-            return copy;
-        }
+    private OptionalDouble optional(Parameter parameter) {
+        return values.isOn(parameter) ? OptionalDouble.of(values.number(parameter)) : OptionalDouble.empty();
     }
 }

@@ -40,9 +40,9 @@ class LearnerTest {
                     .mapToDouble(LearnedFeature::association)
                     .toArray();
             int id = learner.memory().encoder.words.find(word);
-            assertThat(learner.memory().weights.get(id, Weights.TOTAL))
+            assertThat(learner.memory().step.store.total(id, 0))
                     .isCloseTo(Arrays.stream(row).sum(), withinPercentage(1e-10));
-            assertThat(learner.memory().weights.get(id, Weights.SQUARES))
+            assertThat(learner.memory().step.store.squares(id, 0))
                     .isCloseTo(Arrays.stream(row).map(a -> a * a).sum(), withinPercentage(1e-10));
         }
     }
@@ -83,13 +83,15 @@ class LearnerTest {
     }
 
     @Test
-    void anEmptyPairIsCountedAndResetForgetsEverything() {
+    void aPairWithNoWordsIsCountedAnEmptySceneIsHeardAndResetForgetsEverything() {
         Learner learner = new Learner(Settings.defaults())
                 .learn(Pair.of("", BALL))
                 .learn(Pair.of("ball"))
                 .learn(Pair.of("ball", BALL));
-        assertThat(learner.skippedPairs()).isEqualTo(2);
-        assertThat(learner.pairs()).isEqualTo(1);
+        assertThat(learner.skippedPairs()).isEqualTo(1);
+        assertThat(learner.pairs()).isEqualTo(2);
+        assertThat(learner.frequency("ball")).isEqualTo(2);
+        assertThat(learner.association("ball", "toy")).isCloseTo(1, withinPercentage(1e-12));
 
         learner.reset();
         assertThat(learner.words()).isEmpty();
@@ -136,7 +138,7 @@ class LearnerTest {
             Settings settings = Settings.defaults()
                     .withRule(rule)
                     .withLambda((corner & 1) == 0 ? 1e-30 : 1e30)
-                    .withBeta((corner & 2) == 0 ? 1e-30 : 1e30)
+                    .withBeta((corner & 2) == 0 ? corpus.featureCount() : 1e30)
                     .withAlpha((corner & 4) == 0 ? 0 : 1e30)
                     .withEpsilon((corner & 8) == 0 ? 0 : 1e30);
             Scores scores = Learner.trainedOn(corpus, settings).scores();

@@ -28,7 +28,8 @@ record Distribution(Map<String, Double> listed, double other, double beta) {
     private double sum(Distribution that, DoubleBinaryOperator term) {
         Set<String> features = new HashSet<>(listed.keySet());
         features.addAll(that.listed.keySet());
-        double sum = (beta - features.size()) * term.applyAsDouble(other, that.other);
+        double rest = Math.max(Math.min(beta, that.beta) - features.size(), 0);
+        double sum = rest * term.applyAsDouble(other, that.other);
         for (String feature : features) {
             sum += term.applyAsDouble(at(feature), that.at(feature));
         }

@@ -48,15 +48,17 @@ public final class ReferenceLearner {
         dummy = new Word(false, settings.lambda());
     }
 
-    /** Learns from one pair. One with no words or no referents is skipped. */
+    /** Learns from one pair. One with no words is skipped. */
     public void learn(Pair pair) {
-        if (pair.isEmpty()) {
+        if (pair.words().isEmpty()) {
             return;
         }
         if (pair.flat() && rule != Rule.FAS) {
             throw new InputException("only fas can learn from a flat set of features");
         }
         time++;
+        words.values().forEach(this::forget);
+        forget(dummy);
         List<Word> utterance = new ArrayList<>();
         pair.words().stream()
                 .distinct()
@@ -73,7 +75,7 @@ public final class ReferenceLearner {
         if (authors && featuresSeenSoFar.size() < featuresSeen.size()) {
             featuresSeenSoFar = Set.copyOf(featuresSeen);
         }
-        gains.forEach(this::add);
+        utterance.forEach(word -> add(word, gains.getOrDefault(word, Map.of())));
         for (String spelling : pair.words()) {
             Word word = word(spelling);
             if (word.firstLearned == 0 && word.hasGold && score(spelling) > settings.theta()) {
@@ -89,12 +91,12 @@ public final class ReferenceLearner {
 
     /** Returns p(f|w). */
     public double probability(String word, String feature) {
-        return meaning(word(word)).at(feature);
+        return meaning(word(word), List.of()).at(feature);
     }
 
     /** Returns sim(w,r). */
     public double similarity(String word, Referent referent) {
-        return similarity(word(word), referent);
+        return similarity(word(word), referent, referent.features());
     }
 
     /** Returns the pair after which the word's score was first above θ. */
@@ -113,31 +115,42 @@ public final class ReferenceLearner {
         return scores;
     }
 
-    /** p(f|w) = (A(w,f) + λ) / (Σ A(w,f') + βλ). */
-    private Distribution meaning(Word word) {
-        double denominator = sum(List.copyOf(word.associations.values()), a -> a) + settings.beta() * word.lambda;
+    private void forget(Word word) {
+        if (settings.decay() > 0) {
+            word.associations.replaceAll((feature, a) -> a * (1 - settings.decay()));
+        }
+    }
+
+    /** p(f|w) = (A(w,f) + λ) / (Σ A(w,f') + βλ), in a space that holds the word's features and those in view. */
+    private Distribution meaning(Word word, List<String> inView) {
+        long unmet = inView.stream()
+                .distinct()
+                .filter(feature -> !word.associations.containsKey(feature))
+                .count();
+        double beta = Math.max(settings.beta(), (double) (word.associations.size() + unmet));
+        double denominator = sum(List.copyOf(word.associations.values()), a -> a) + beta * word.lambda;
         Map<String, Double> probabilities = new HashMap<>();
         word.associations.forEach((feature, a) -> probabilities.put(feature, (a + word.lambda) / denominator));
-        return new Distribution(probabilities, word.lambda / denominator, settings.beta());
+        return new Distribution(probabilities, word.lambda / denominator, beta);
     }
 
     /** The cosine of the word's meaning with a vector that is 1 at each of the referent's features. */
-    private double similarity(Word word, Referent referent) {
+    private double similarity(Word word, Referent referent, List<String> inView) {
         Map<String, Double> vector = new HashMap<>();
         word.featuresKnown.forEach(feature -> vector.put(feature, 0.0));
         referent.features().forEach(feature -> vector.put(feature, 1.0));
         // The authors' program puts 1/β, not 0, at the features that neither the word nor the referent lists.
-        return meaning(word).cosine(new Distribution(vector, authors ? 1 / settings.beta() : 0, settings.beta()));
+        return meaning(word, inView)
+                .cosine(new Distribution(vector, authors ? 1 / settings.beta() : 0, settings.beta()));
     }
 
     private Map<Word, Map<String, Double>> alignFeatures(List<Word> utterance, List<Referent> scene) {
+        List<String> features = features(scene);
         Map<Word, Distribution> meanings = new LinkedHashMap<>();
         for (Word word : utterance) {
             boolean guessed = authors && word.frequency == 0 && !word.hasGold;
-            meanings.put(word, guessed ? new Distribution(Map.of(), 0.01, settings.beta()) : meaning(word));
+            meanings.put(word, guessed ? new Distribution(Map.of(), 0.01, settings.beta()) : meaning(word, features));
         }
-        List<String> features =
-                scene.stream().flatMap(referent -> referent.features().stream()).toList();
         Map<Word, Map<String, Double>> gains = new LinkedHashMap<>();
         // The authors' program aligns a feature once for each referent that has it.
         for (String feature : authors ? features : features.stream().distinct().toList()) {
@@ -156,9 +169,10 @@ public final class ReferenceLearner {
         double[] overReferents = new double[utterance.size()];
         double[] overWords = new double[scene.size()];
         double overAll = 0;
+        List<String> inView = features(scene);
         for (int w = 0; w < utterance.size(); w++) {
             for (int r = 0; r < scene.size(); r++) {
-                sim[w][r] = similarity(utterance.get(w), scene.get(r));
+                sim[w][r] = similarity(utterance.get(w), scene.get(r), inView);
                 overReferents[w] += sim[w][r];
                 overWords[r] += sim[w][r];
                 overAll += sim[w][r];
@@ -203,8 +217,8 @@ public final class ReferenceLearner {
         for (int i = 0; i < meaning.referent().features().size(); i++) {
             weights.put(meaning.referent().features().get(i), meaning.weight(i));
         }
-        Distribution gold = new Distribution(weights, 0, settings.beta());
-        Distribution learned = meaning(word(spelling));
+        Distribution learned = meaning(word(spelling), meaning.referent().features());
+        Distribution gold = new Distribution(weights, 0, learned.beta());
         return settings.score() == ScoreMeasure.COSINE ? learned.cosine(gold) : 1 - learned.divergence(gold);
     }
 
@@ -215,6 +229,10 @@ public final class ReferenceLearner {
 
     private Word newWord(String spelling) {
         return new Word(lexicon.meaning(spelling).isPresent(), settings.lambda());
+    }
+
+    private static List<String> features(List<Referent> scene) {
+        return scene.stream().flatMap(referent -> referent.features().stream()).toList();
     }
 
     private static <T> double sum(List<T> items, ToDoubleFunction<T> term) {

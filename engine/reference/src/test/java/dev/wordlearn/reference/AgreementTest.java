@@ -74,7 +74,7 @@ class AgreementTest {
     }
 
     @Property(seed = "7", tries = 200)
-    void theFusedFasStepEqualsThePublicKernel(@ForAll long seed) {
+    void fasWithoutAMatrixEqualsFasWithOne(@ForAll long seed) {
         RandomCase input = new RandomCase(seed);
         Settings fused = input.settings().withRule(Rule.FAS);
         Settings unfused = fused.withRule(new AlignmentRule() {
@@ -127,7 +127,7 @@ class AgreementTest {
         Settings base = input.settings();
         List<Settings> batch = Stream.generate(
                         () -> input.random.nextInt(8) == 0 ? input.settings() : input.parameters(base))
-                .limit(1 + input.random.nextInt(19))
+                .limit(1 + input.random.nextInt(input.random.nextBoolean() ? 9 : 40))
                 .toList();
         Order order = Order.of(seed, input.random.nextInt(2));
         int every = input.random.nextInt(4);
@@ -204,7 +204,8 @@ class AgreementTest {
                 + (settings.beta() - 40) * learner.probability(word, "unseen");
         assertThat(total).isCloseTo(1, within(TOLERANCE));
 
-        Alignments aligned = learner.align(input.pairs.get(0));
+        Alignments aligned =
+                learner.align(Pair.of(input.pairs.get(0).words(), List.of(input.referent(), input.referent())));
         double competing = rule == Rule.REF_COMP
                 ? IntStream.range(0, aligned.targets().size())
                         .mapToDouble(t -> aligned.strength(0, t))

@@ -16,7 +16,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.stream.Stream;
 
-/** An awkward corpus: shared features, repeated words, equal referents, 1 to 100 words, and unrelated scenes. */
+/** An awkward corpus: shared features, repeated words, equal referents, 1 to 100 words, unrelated and empty scenes. */
 final class RandomCase {
     final Random random;
     final List<Pair> pairs = new ArrayList<>();
@@ -45,9 +45,7 @@ final class RandomCase {
                     .toList();
             List<Referent> scene = random.nextInt(4) > 0
                     ? said.stream().map(referents::get).toList()
-                    : Stream.generate(this::referent)
-                            .limit(1 + random.nextInt(5))
-                            .toList();
+                    : Stream.generate(this::referent).limit(random.nextInt(6)).toList();
             Pair fresh = Pair.of(said.stream().map(word -> "w" + word).toList(), scene);
             pairs.add(!pairs.isEmpty() && random.nextInt(5) == 0 ? pairs.get(random.nextInt(pairs.size())) : fresh);
         }
@@ -74,6 +72,9 @@ final class RandomCase {
                 .withTheta(random.nextDouble())
                 .withScore(random.nextInt(4) == 0 ? ScoreMeasure.JSD : ScoreMeasure.COSINE);
         drawn = random.nextInt(5) == 0 ? drawn.withLambdaPower(random.nextDouble(2)) : drawn;
+        // The faster decay changes its unit of measure every twenty pairs or so.
+        drawn = drawn.withDecay(
+                List.of(0.0, 0.0, 0.0, random.nextDouble(0.3), 1 - 1e-9).get(random.nextInt(5)));
         return random.nextInt(5) == 0 ? drawn.withNovelty(random.nextDouble(2)) : drawn;
     }
 

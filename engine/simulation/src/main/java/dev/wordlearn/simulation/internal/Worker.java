@@ -59,7 +59,7 @@ public final class Worker {
                     runs.stream().map(Run::settings).toList(), runs.get(0).order(), every);
             for (int i = 0; i < runs.size(); i++) {
                 Run run = runs.get(i);
-                Run fitted = new Run(run.index(), run.settings().forCorpus(corpus.corpus()), selection, run.order());
+                Run fitted = new Run(run.index(), run.settings().check(corpus.corpus()), selection, run.order());
                 results.add(new RunResult(fitted, Optional.of(outcomes.get(i)), ""));
             }
         } catch (InputException e) {

@@ -1,0 +1,77 @@
+package dev.wordlearn.learner;
+
+import dev.wordlearn.learner.internal.plan.CorpusPlans;
+import dev.wordlearn.learner.internal.plan.PlanKind;
+import dev.wordlearn.learner.internal.plan.PlanReader;
+import dev.wordlearn.learner.internal.rows.Norms;
+import dev.wordlearn.learner.internal.rows.RowFormat;
+import dev.wordlearn.learner.internal.step.Step;
+import java.util.List;
+import java.util.Objects;
+
+/** The learner of this package, behind the contract that its rivals meet. β is used as it is, however small. */
+final class FeatureLearner implements WordLearner {
+    private final CorpusPlans plans;
+    private final Settings settings;
+    private final double beta;
+    private final Step step = new Step(RowFormat.SCALAR);
+    private final PlanReader reader = new PlanReader();
+
+    private FeatureLearner(CorpusPlans plans, Settings settings) {
+        this.plans = plans;
+        this.settings = settings;
+        beta = settings.beta();
+        reset(0);
+    }
+
+    @Override
+    public void hear(int pair) {
+        step.learn(reader.plan(plans, Objects.checkIndex(pair, plans.corpus.size())));
+    }
+
+    @Override
+    public double strength(int word, int referent) {
+        int own = Objects.checkIndex(word, plans.golds.size() - 1) + 1;
+        if (!step.history.heard(own)) {
+            return 0;
+        }
+        int[] features = plans.corpus.encoder.featuresOf[referent];
+        double lambda = step.lambda(own, 0);
+        double sum = 0;
+        for (int feature : features) {
+            sum += step.store.association(plans.cell(own, feature), 0) + lambda;
+        }
+        return sum * Norms.inverseRoot(features.length) / Norms.mass(step.store.total(own, 0), lambda, beta);
+    }
+
+    @Override
+    public WordLearner copy() {
+        FeatureLearner copy = new FeatureLearner(plans, settings);
+        copy.step.copyFrom(step);
+        return copy;
+    }
+
+    @Override
+    public void reset(long seed) {
+        step.start(List.of(settings), plans);
+    }
+
+    record Kind(Settings defaults) implements LearnerKind {
+        @Override
+        public String name() {
+            return defaults.rule().label();
+        }
+
+        @Override
+        public List<Parameter> parameters() {
+            return defaults.parameters();
+        }
+
+        @Override
+        public WordLearner create(PreparedCorpus trials, Values values) {
+            Settings settings = defaults.withAll(values);
+            settings.checkScenes(trials.corpus().hasFlatScenes());
+            return new FeatureLearner(trials.plans(PlanKind.of(settings, true)), settings);
+        }
+    }
+}

@@ -1,0 +1,100 @@
+package dev.wordlearn.learner;
+
+import dev.wordlearn.learner.internal.encoding.Vocabulary;
+import dev.wordlearn.learner.internal.plan.Plan;
+import dev.wordlearn.learner.internal.scoring.Scorer;
+import dev.wordlearn.learner.internal.step.History;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What an {@link Observer} sees of a learner. Words are numbered from 0: as in the {@link Corpus} in a replay, and in
+ * order of first hearing in a {@link Learner}. Valid only during the observer's call, and not thread-safe.
+ */
+public final class RunView {
+    private final Scorer scorer;
+    private final Vocabulary<String> spellings;
+    private final Observer[] observers;
+    private final int dummies;
+    private @Nullable Plan plan;
+    private int pairIndex = -1;
+
+    RunView(Scorer scorer, Vocabulary<String> spellings, List<Observer> observers) {
+        this.scorer = scorer;
+        this.spellings = spellings;
+        this.observers = observers.toArray(new Observer[0]);
+        dummies = scorer.settings.dummy() ? 1 : 0;
+    }
+
+    /** Returns the learner's settings. */
+    public Settings settings() {
+        return scorer.settings;
+    }
+
+    /** Returns the number of pairs learned, the last one included. */
+    public long pairs() {
+        return scorer.step.history.time;
+    }
+
+    /** Returns the last pair's index in its corpus, or -1 before the first. */
+    public int pairIndex() {
+        return pairIndex;
+    }
+
+    /** Returns the number of distinct words in the last pair. */
+    public int wordCount() {
+        return plan == null ? 0 : plan.wordCount - dummies;
+    }
+
+    /** Returns the number of the word at this place in the last pair. */
+    public int word(int place) {
+        Objects.checkIndex(place, wordCount());
+        return Objects.requireNonNull(plan).word(place) - 1;
+    }
+
+    /** Returns how many words have a number so far. */
+    public int vocabularySize() {
+        return scorer.golds.size() - 1;
+    }
+
+    /** Returns a word, with its tag. */
+    public String spelling(int word) {
+        return spellings.get(own(word));
+    }
+
+    /** Returns the number of pairs that a word has been in. */
+    public long frequency(int word) {
+        return scorer.step.history.get(own(word), History.FREQUENCY);
+    }
+
+    /** Returns a word's score, or NaN if it is unheard or has no gold meaning. */
+    public double score(int word) {
+        return scorer.score(own(word));
+    }
+
+    void begin() {
+        for (Observer observer : observers) {
+            observer.beforeRun(this);
+        }
+    }
+
+    void show(Plan learned, int index) {
+        plan = learned;
+        pairIndex = index;
+        for (Observer observer : observers) {
+            observer.afterPair(this);
+        }
+    }
+
+    void end() {
+        for (Observer observer : observers) {
+            observer.afterRun(this);
+        }
+    }
+
+    /** The engine numbers the dummy word first. */
+    private int own(int word) {
+        return Objects.checkIndex(word, vocabularySize()) + 1;
+    }
+}

@@ -1,0 +1,77 @@
+package dev.wordlearn.learner.internal.encoding;
+
+import dev.wordlearn.InputException;
+import dev.wordlearn.learner.Pair;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+
+/** A sequence of pairs as numbers. It only grows, and is thread-safe once nothing more is added. */
+public final class EncodedCorpus {
+    private static final int MOST_NUMBERS = 2_000_000_000;
+
+    public final Encoder encoder = new Encoder();
+
+    /** Pair i is its word count, its words and its referents, from {@code starts[i]} to {@code starts[i + 1]}. */
+    final IntArrayList code = new IntArrayList();
+
+    final IntArrayList starts = IntArrayList.of(0);
+    final BitSet flat = new BitSet();
+
+    public int size() {
+        return starts.size() - 1;
+    }
+
+    /** Appends a pair, using the buffer as scratch. */
+    public void add(Pair pair, EncodedPair buffer) {
+        if (code.size() > MOST_NUMBERS) {
+            throw new InputException("a corpus holds at most 2 billion words and referents; learn it in parts");
+        }
+        encoder.encode(pair, buffer);
+        if (pair.flat()) {
+            flat.set(size());
+        }
+        code.add(buffer.wordCount);
+        code.addElements(code.size(), buffer.words, 0, buffer.wordCount);
+        code.addElements(code.size(), buffer.referents, 0, buffer.referentCount);
+        starts.add(code.size());
+    }
+
+    public void trim() {
+        code.trim();
+        starts.trim();
+    }
+
+    public boolean isFlat(int pair) {
+        return flat.get(pair);
+    }
+
+    public boolean hasFlatScenes() {
+        return !flat.isEmpty();
+    }
+
+    public int[] words(int pair) {
+        return Arrays.copyOfRange(code.elements(), starts.getInt(pair) + 1, firstReferent(pair));
+    }
+
+    public int[] referents(int pair) {
+        return Arrays.copyOfRange(code.elements(), firstReferent(pair), starts.getInt(pair + 1));
+    }
+
+    public void read(int pair, EncodedPair into) {
+        int[] numbers = code.elements();
+        int referents = firstReferent(pair);
+        into.clear();
+        for (int at = starts.getInt(pair) + 1; at < referents; at++) {
+            into.addWord(numbers[at]);
+        }
+        for (int at = referents, end = starts.getInt(pair + 1); at < end; at++) {
+            into.addReferent(numbers[at]);
+        }
+    }
+
+    private int firstReferent(int pair) {
+        int at = starts.getInt(pair);
+        return at + 1 + code.getInt(at);
+    }
+}

@@ -1,0 +1,62 @@
+package dev.wordlearn.learner.internal.encoding;
+
+import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
+import it.unimi.dsi.fastutil.objects.ObjectArrayList;
+
+/** Numbers words, features or referents in order of first appearance. Not thread-safe. */
+public final class Vocabulary<T> {
+    public static final int ABSENT = -1;
+
+    /** The dummy word's number. No spelling leads to it. */
+    public static final int DUMMY = 0;
+
+    private final Object2IntOpenHashMap<T> ids;
+    private final ObjectArrayList<T> items;
+
+    public Vocabulary() {
+        this(new Object2IntOpenHashMap<>(16, 0.5f), new ObjectArrayList<>());
+    }
+
+    private Vocabulary(Object2IntOpenHashMap<T> ids, ObjectArrayList<T> items) {
+        this.ids = ids;
+        this.items = items;
+        ids.defaultReturnValue(ABSENT);
+    }
+
+    /** Makes a vocabulary whose first real word is number 1. */
+    public static Vocabulary<String> ofWords() {
+        Vocabulary<String> words = new Vocabulary<>();
+        words.items.add("");
+        return words;
+    }
+
+    public int add(T item) {
+        int id = ids.getInt(item);
+        if (id == ABSENT) {
+            id = items.size();
+            ids.put(item, id);
+            items.add(item);
+        }
+        return id;
+    }
+
+    public int find(T item) {
+        return ids.getInt(item);
+    }
+
+    public T get(int id) {
+        return items.get(id);
+    }
+
+    public int size() {
+        return items.size();
+    }
+
+    public T[] toArray(T[] type) {
+        return items.toArray(type);
+    }
+
+    public Vocabulary<T> copy() {
+        return new Vocabulary<>(ids.clone(), items.clone());
+    }
+}

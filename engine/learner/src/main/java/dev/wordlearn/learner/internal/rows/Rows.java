@@ -1,0 +1,90 @@
+package dev.wordlearn.learner.internal.rows;
+
+import dev.wordlearn.learner.internal.plan.Plan;
+
+/**
+ * A pool of rows, and the arithmetic on them. A row holds one value for each of several learners, and the first rows
+ * are the cells. An int argument is a row unless it says otherwise, and {@code to} is the one written.
+ *
+ * <p>Every back end does the same operations in the same order, with no fused multiply-add, so a learner's results are
+ * the same to the last bit alone and in any lane. Nothing here allocates, checks or branches on a value. Not
+ * thread-safe.
+ */
+public abstract class Rows {
+    public abstract int lanes();
+
+    /** Changes the number of rows, and keeps the values of those that stay. */
+    public abstract void resize(int count);
+
+    public abstract void move(int to, int from, int count);
+
+    public abstract void clear(int from, int count);
+
+    /** Takes the first rows of a pool of the same format. */
+    public void copyFrom(Rows other, int count) {
+        for (int row = 0; row < count; row++) {
+            for (int lane = 0; lane < lanes(); lane++) {
+                set(row, lane, other.get(row, lane));
+            }
+        }
+    }
+
+    public abstract double get(int row, int lane);
+
+    public abstract void set(int row, int lane, double value);
+
+    /** Sets a row to one value for each lane. */
+    public abstract void set(int row, double[] values);
+
+    /** Returns the first such value in some consecutive rows, or 0 if there is none. */
+    public abstract double firstNegativeOrNotFinite(int from, int count);
+
+    /** to = c + a × b, rounded twice. */
+    public abstract void multiplyAdd(int to, int a, int b, int c);
+
+    public abstract void add(int to, int a, int b);
+
+    public abstract void subtract(int to, int a, int b);
+
+    public abstract void multiply(int to, int a, int b);
+
+    public abstract void divide(int to, int a, int b);
+
+    public abstract void max(int to, int a, int b);
+
+    /** Multiplies some consecutive rows by another. */
+    public abstract void scale(int from, int count, int factor);
+
+    /** For {@code count} rows that lie {@code stride} apart: to = a × (1 / Σ b). */
+    public abstract void share(int to, int a, int b, int count, int stride);
+
+    /** to = numerator / (a + b). */
+    public abstract void divideBySum(int to, double numerator, int a, int b);
+
+    /** to = 1 / {@link Norms#length}. */
+    public abstract void inverseLength(int to, int total, int squares, int lambda, int beta);
+
+    /** to = 1 / {@link Norms#mass}. */
+    public abstract void inverseMass(int to, int total, int lambda, int beta);
+
+    /** to = {@link Norms#cosine}. */
+    public abstract void cosine(int to, int sum, int lambda, int scale, double size, double inverseRoot);
+
+    /** to = {@link Norms#paddedCosine}. */
+    public abstract void paddedCosine(int to, int sum, int lambda, int scale, int beta, double size, double union);
+
+    /** A gain g on n cells that summed to S adds ng to the total, and g(2S + ng) to the squares. */
+    public abstract void account(int total, int squares, int gain, int sum, double size);
+
+    /** Writes the sum of each entry's cells, in their order, at the entry's place past both rows. */
+    public abstract void sumGroups(Plan plan, int sums, int copies);
+
+    /** Adds each entry's gain to its cells. */
+    public abstract void addToGroups(Plan plan, int gains);
+
+    /** Writes, for each feature, the sum over the words of its cell times the word's scale. */
+    public abstract void sumFeatures(Plan plan, int sums, int scales);
+
+    /** Adds (cell × slope + intercept) × the feature's share to each cell of word w, and accounts for it. */
+    public abstract void addToFeatures(Plan plan, int w, int slope, int intercept, int shares, int total, int squares);
+}

@@ -1,0 +1,237 @@
+package dev.wordlearn.learner.internal.rows;
+
+import dev.wordlearn.learner.internal.plan.CellIndex;
+import dev.wordlearn.learner.internal.plan.Plan;
+import java.util.Arrays;
+
+/** Rows of one double, for a single learner. */
+final class ScalarRows extends Rows {
+    private double[] pool = {};
+
+    @Override
+    public int lanes() {
+        return 1;
+    }
+
+    @Override
+    public void resize(int count) {
+        pool = Arrays.copyOf(pool, count);
+    }
+
+    @Override
+    public void move(int to, int from, int count) {
+        System.arraycopy(pool, from, pool, to, count);
+    }
+
+    @Override
+    public void clear(int from, int count) {
+        Arrays.fill(pool, from, from + count, 0);
+    }
+
+    @Override
+    public void copyFrom(Rows other, int count) {
+        System.arraycopy(((ScalarRows) other).pool, 0, pool, 0, count);
+    }
+
+    @Override
+    public double get(int row, int lane) {
+        return pool[row];
+    }
+
+    @Override
+    public void set(int row, int lane, double value) {
+        pool[row] = value;
+    }
+
+    @Override
+    public void set(int row, double[] values) {
+        pool[row] = values[0];
+    }
+
+    @Override
+    public double firstNegativeOrNotFinite(int from, int count) {
+        for (int at = from; at < from + count; at++) {
+            if (!(pool[at] >= 0 && pool[at] <= Double.MAX_VALUE)) {
+                return pool[at];
+            }
+        }
+        return 0;
+    }
+
+    @Override
+    public void multiplyAdd(int to, int a, int b, int c) {
+        pool[to] = pool[c] + pool[a] * pool[b];
+    }
+
+    @Override
+    public void add(int to, int a, int b) {
+        pool[to] = pool[a] + pool[b];
+    }
+
+    @Override
+    public void subtract(int to, int a, int b) {
+        pool[to] = pool[a] - pool[b];
+    }
+
+    @Override
+    public void multiply(int to, int a, int b) {
+        pool[to] = pool[a] * pool[b];
+    }
+
+    @Override
+    public void divide(int to, int a, int b) {
+        pool[to] = pool[a] / pool[b];
+    }
+
+    @Override
+    public void max(int to, int a, int b) {
+        pool[to] = Math.max(pool[a], pool[b]);
+    }
+
+    @Override
+    public void scale(int from, int count, int factor) {
+        double[] pool = this.pool;
+        double by = pool[factor];
+        for (int at = from; at < from + count; at++) {
+            pool[at] *= by;
+        }
+    }
+
+    @Override
+    public void share(int to, int a, int b, int count, int stride) {
+        double[] pool = this.pool;
+        int span = count * stride;
+        double sum = 0;
+        for (int at = 0; at < span; at += stride) {
+            sum += pool[b + at];
+        }
+        double share = 1 / sum;
+        for (int at = 0; at < span; at += stride) {
+            pool[to + at] = pool[a + at] * share;
+        }
+    }
+
+    @Override
+    public void divideBySum(int to, double numerator, int a, int b) {
+        pool[to] = numerator / (pool[a] + pool[b]);
+    }
+
+    @Override
+    public void inverseLength(int to, int total, int squares, int lambda, int beta) {
+        pool[to] = 1 / Norms.length(pool[total], pool[squares], pool[lambda], pool[beta]);
+    }
+
+    @Override
+    public void inverseMass(int to, int total, int lambda, int beta) {
+        pool[to] = 1 / Norms.mass(pool[total], pool[lambda], pool[beta]);
+    }
+
+    @Override
+    public void cosine(int to, int sum, int lambda, int scale, double size, double inverseRoot) {
+        pool[to] = Norms.cosine(pool[sum], pool[lambda], pool[scale], size, inverseRoot);
+    }
+
+    @Override
+    public void paddedCosine(int to, int sum, int lambda, int scale, int beta, double size, double union) {
+        pool[to] = Norms.paddedCosine(pool[sum], pool[lambda], pool[scale], pool[beta], size, union);
+    }
+
+    @Override
+    public void account(int total, int squares, int gain, int sum, double size) {
+        double each = pool[gain];
+        double before = pool[sum];
+        double added = each * size;
+        pool[total] += added;
+        pool[squares] += (before + before + added) * each;
+    }
+
+    @Override
+    public void sumGroups(Plan plan, int sums, int copies) {
+        int[] code = plan.code;
+        double[] pool = this.pool;
+        for (int quad = plan.quads, at = plan.cells, end = plan.links; quad < end; quad++, at += Plan.QUAD) {
+            int entry = code[quad] >> 1;
+            // An entry's first quad starts from the padding's 0.
+            double sum = pool[(sums + entry) & -(code[quad] & 1)]
+                    + pool[code[at]]
+                    + pool[code[at + 1]]
+                    + pool[code[at + 2]]
+                    + pool[code[at + 3]];
+            pool[sums + entry] = sum;
+            pool[copies + entry] = sum;
+        }
+    }
+
+    @Override
+    public void addToGroups(Plan plan, int gains) {
+        int[] code = plan.code;
+        double[] pool = this.pool;
+        for (int quad = plan.quads, at = plan.cells, end = plan.links; quad < end; quad++, at += Plan.QUAD) {
+            double gain = pool[gains + (code[quad] >> 1)];
+            int a = code[at];
+            int b = code[at + 1];
+            int c = code[at + 2];
+            int d = code[at + 3];
+            // All four loads come first, so that none waits to learn whether a store was to its address.
+            double first = pool[a];
+            double second = pool[b];
+            double third = pool[c];
+            double fourth = pool[d];
+            pool[a] = first + gain;
+            pool[b] = second + gain;
+            pool[c] = third + gain;
+            pool[d] = fourth + gain;
+            pool[CellIndex.UNTOUCHED] = 0;
+        }
+    }
+
+    /** Takes two words at a time, since loops this short spend much of their time starting and ending. */
+    @Override
+    public void sumFeatures(Plan plan, int sums, int scales) {
+        int[] code = plan.code;
+        double[] pool = this.pool;
+        int features = plan.featureCount;
+        // The first word goes alone, or with the second, so that an even number is left.
+        int second = ~plan.wordCount & 1;
+        int row = plan.cells;
+        int nextRow = row + second * features;
+        double scale = pool[scales];
+        double nextScale = pool[(scales + 1) & -second];
+        for (int x = 0; x < features; x++) {
+            pool[sums + x] = pool[code[row + x]] * scale + pool[code[nextRow + x]] * nextScale;
+        }
+        for (int w = second + 1; w < plan.wordCount; w += 2) {
+            row = plan.cells + w * features;
+            scale = pool[scales + w];
+            nextScale = pool[scales + w + 1];
+            for (int x = 0; x < features; x++) {
+                pool[sums + x] =
+                        pool[sums + x] + pool[code[row + x]] * scale + pool[code[row + features + x]] * nextScale;
+            }
+        }
+    }
+
+    @Override
+    public void addToFeatures(Plan plan, int w, int slope, int intercept, int shares, int total, int squares) {
+        int[] code = plan.code;
+        double[] pool = this.pool;
+        int features = plan.featureCount;
+        int row = plan.cells + w * features;
+        double times = pool[slope];
+        double plus = pool[intercept];
+        double gained = 0;
+        double squared = 0;
+        for (int x = 0; x < features; x++) {
+            int cell = code[row + x];
+            double before = pool[cell];
+            double gain = (before * times + plus) * pool[shares + x];
+            double after = before + gain;
+            pool[cell] = after;
+            pool[CellIndex.UNTOUCHED] = 0;
+            gained += gain;
+            squared += gain * (before + after);
+        }
+        pool[total] += gained;
+        pool[squares] += squared;
+    }
+}

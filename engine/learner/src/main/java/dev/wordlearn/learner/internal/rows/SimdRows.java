@@ -1,0 +1,353 @@
+package dev.wordlearn.learner.internal.rows;
+
+import dev.wordlearn.learner.internal.plan.CellIndex;
+import dev.wordlearn.learner.internal.plan.Plan;
+import java.lang.invoke.MethodHandles;
+import java.util.Arrays;
+import jdk.incubator.vector.DoubleVector;
+import jdk.incubator.vector.FloatVector;
+import jdk.incubator.vector.Vector;
+import jdk.incubator.vector.VectorOperators;
+import jdk.incubator.vector.VectorSpecies;
+
+/**
+ * Rows of vectors, with a learner in each lane. {@link Specialised} loads a copy for each format, so the static fields
+ * are constants to the JIT. Each method stays small, because vectors are boxed once the JIT's inlining passes its limit.
+ */
+final class SimdRows extends Rows {
+    private static final RowFormat FORMAT = Specialised.formatOf(MethodHandles.lookup());
+    private static final boolean SINGLE = FORMAT.single();
+    private static final int VECTORS = FORMAT.vectors();
+    private static final VectorSpecies<Double> DOUBLES = DoubleVector.SPECIES_PREFERRED;
+    private static final VectorSpecies<Float> FLOATS = FloatVector.SPECIES_PREFERRED;
+    private static final int STEP = SINGLE ? FLOATS.length() : DOUBLES.length();
+    private static final int LANES = VECTORS * STEP;
+
+    /** A large array starts 16 bytes into one of G1's regions, so 48 more put each row on a cache line. */
+    private static final int START = 48 / (SINGLE ? Float.BYTES : Double.BYTES);
+
+    private double[] doubles = {};
+    private float[] floats = {};
+
+    @Override
+    public int lanes() {
+        return LANES;
+    }
+
+    @Override
+    public void resize(int count) {
+        if (SINGLE) {
+            floats = Arrays.copyOf(floats, index(count));
+        } else {
+            doubles = Arrays.copyOf(doubles, index(count));
+        }
+    }
+
+    @Override
+    public void move(int to, int from, int count) {
+        Object pool = SINGLE ? floats : doubles;
+        System.arraycopy(pool, index(from), pool, index(to), count * LANES);
+    }
+
+    @Override
+    public void clear(int from, int count) {
+        for (int row = from; row < from + count; row++) {
+            for (int part = 0; part < VECTORS; part++) {
+                put(row, part, all(0));
+            }
+        }
+    }
+
+    @Override
+    public double get(int row, int lane) {
+        return SINGLE ? floats[index(row) + lane] : doubles[index(row) + lane];
+    }
+
+    @Override
+    public void set(int row, int lane, double value) {
+        if (SINGLE) {
+            floats[index(row) + lane] = (float) value;
+        } else {
+            doubles[index(row) + lane] = value;
+        }
+    }
+
+    @Override
+    public void set(int row, double[] values) {
+        if (SINGLE) {
+            for (int lane = 0; lane < LANES; lane++) {
+                floats[index(row) + lane] = (float) values[lane];
+            }
+        } else {
+            System.arraycopy(values, 0, doubles, index(row), LANES);
+        }
+    }
+
+    @Override
+    public double firstNegativeOrNotFinite(int from, int count) {
+        for (int at = index(from); at < index(from + count); at++) {
+            double value = SINGLE ? floats[at] : doubles[at];
+            if (!(value >= 0 && value <= Double.MAX_VALUE)) {
+                return value;
+            }
+        }
+        return 0;
+    }
+
+    @Override
+    public void add(int to, int a, int b) {
+        for (int part = 0; part < VECTORS; part++) {
+            put(to, part, at(a, part).add(at(b, part)));
+        }
+    }
+
+    @Override
+    public void subtract(int to, int a, int b) {
+        for (int part = 0; part < VECTORS; part++) {
+            put(to, part, at(a, part).sub(at(b, part)));
+        }
+    }
+
+    @Override
+    public void multiply(int to, int a, int b) {
+        for (int part = 0; part < VECTORS; part++) {
+            put(to, part, at(a, part).mul(at(b, part)));
+        }
+    }
+
+    @Override
+    public void divide(int to, int a, int b) {
+        for (int part = 0; part < VECTORS; part++) {
+            put(to, part, at(a, part).div(at(b, part)));
+        }
+    }
+
+    @Override
+    public void max(int to, int a, int b) {
+        for (int part = 0; part < VECTORS; part++) {
+            put(to, part, at(a, part).max(at(b, part)));
+        }
+    }
+
+    @Override
+    public void scale(int from, int count, int factor) {
+        for (int row = from; row < from + count; row++) {
+            multiply(row, row, factor);
+        }
+    }
+
+    @Override
+    public void share(int to, int a, int b, int count, int stride) {
+        int span = count * stride;
+        for (int part = 0; part < VECTORS; part++) {
+            Vector<Number> sum = all(0);
+            for (int i = 0; i < span; i += stride) {
+                sum = sum.add(at(b + i, part));
+            }
+            Vector<Number> share = all(1).div(sum);
+            for (int i = 0; i < span; i += stride) {
+                put(to + i, part, at(a + i, part).mul(share));
+            }
+        }
+    }
+
+    @Override
+    public void divideBySum(int to, double numerator, int a, int b) {
+        for (int part = 0; part < VECTORS; part++) {
+            put(to, part, all(numerator).div(at(a, part).add(at(b, part))));
+        }
+    }
+
+    @Override
+    public void inverseLength(int to, int total, int squares, int lambda, int beta) {
+        for (int part = 0; part < VECTORS; part++) {
+            Vector<Number> sum = at(total, part);
+            Vector<Number> smoothing = at(lambda, part);
+            Vector<Number> smoothed =
+                    sum.add(sum).add(at(beta, part).mul(smoothing)).mul(smoothing);
+            put(to, part, all(1).div(smoothed.add(at(squares, part)).lanewise(VectorOperators.SQRT)));
+        }
+    }
+
+    @Override
+    public void inverseMass(int to, int total, int lambda, int beta) {
+        for (int part = 0; part < VECTORS; part++) {
+            put(to, part, all(1).div(at(beta, part).mul(at(lambda, part)).add(at(total, part))));
+        }
+    }
+
+    @Override
+    public void cosine(int to, int sum, int lambda, int scale, double size, double inverseRoot) {
+        for (int part = 0; part < VECTORS; part++) {
+            Vector<Number> dot = at(lambda, part).mul(all(size)).add(at(sum, part));
+            put(to, part, dot.mul(at(scale, part).mul(all(inverseRoot))));
+        }
+    }
+
+    @Override
+    public void paddedCosine(int to, int sum, int lambda, int scale, int beta, double size, double union) {
+        for (int part = 0; part < VECTORS; part++) {
+            Vector<Number> space = at(beta, part);
+            Vector<Number> padding = space.sub(all(union)).max(all(0)).div(space);
+            Vector<Number> dot = padding.add(all(size)).mul(at(lambda, part)).add(at(sum, part));
+            Vector<Number> length = padding.div(space).add(all(size)).lanewise(VectorOperators.SQRT);
+            put(to, part, dot.mul(at(scale, part)).div(length));
+        }
+    }
+
+    @Override
+    public void account(int total, int squares, int gain, int sum, double size) {
+        for (int part = 0; part < VECTORS; part++) {
+            Vector<Number> each = at(gain, part);
+            Vector<Number> before = at(sum, part);
+            Vector<Number> added = each.mul(all(size));
+            put(total, part, at(total, part).add(added));
+            put(
+                    squares,
+                    part,
+                    at(squares, part).add(before.add(before).add(added).mul(each)));
+        }
+    }
+
+    /** Goes group by group, so that the innermost loop runs the same number of times for each word. */
+    @Override
+    public void sumGroups(Plan plan, int sums, int copies) {
+        for (int group = 0, first = plan.cells; group < plan.groupCount; group++) {
+            int size = plan.groupSize(group);
+            for (int w = 0, from = first; w < plan.wordCount; w++, from += plan.cellsPerWord) {
+                int entry = plan.entry(w, group);
+                sumCells(sums + entry, copies + entry, plan.code, from, from + size);
+            }
+            first += Plan.padded(size);
+        }
+    }
+
+    @Override
+    public void addToGroups(Plan plan, int gains) {
+        for (int group = 0, first = plan.cells; group < plan.groupCount; group++) {
+            int size = plan.groupSize(group);
+            for (int w = 0, from = first; w < plan.wordCount; w++, from += plan.cellsPerWord) {
+                addToCells(gains + plan.entry(w, group), plan.code, from, from + size);
+            }
+            first += Plan.padded(size);
+        }
+        clear(CellIndex.UNTOUCHED, 1);
+    }
+
+    @Override
+    public void sumFeatures(Plan plan, int sums, int scales) {
+        for (int w = 0; w < plan.wordCount; w++) {
+            int from = plan.cells + w * plan.featureCount;
+            for (int x = 0; x < plan.featureCount; x++) {
+                // The first word starts from the padding's 0.
+                multiplyAdd(sums + x, plan.code[from + x], scales + w, (sums + x) & (-w >> 31));
+            }
+        }
+    }
+
+    @Override
+    public void addToFeatures(Plan plan, int w, int slope, int intercept, int shares, int total, int squares) {
+        int[] code = plan.code;
+        int features = plan.featureCount;
+        int from = plan.cells + w * features;
+        for (int part = 0; part < VECTORS; part++) {
+            Vector<Number> times = at(slope, part);
+            Vector<Number> plus = at(intercept, part);
+            Vector<Number> gained = all(0);
+            Vector<Number> squared = all(0);
+            for (int x = 0; x < features; x++) {
+                int cell = code[from + x];
+                Vector<Number> before = at(cell, part);
+                Vector<Number> gain = before.mul(times).add(plus).mul(at(shares + x, part));
+                Vector<Number> after = before.add(gain);
+                put(cell, part, after);
+                put(CellIndex.UNTOUCHED, part, all(0));
+                gained = gained.add(gain);
+                squared = squared.add(gain.mul(before.add(after)));
+            }
+            put(total, part, at(total, part).add(gained));
+            put(squares, part, at(squares, part).add(squared));
+        }
+    }
+
+    @Override
+    public void multiplyAdd(int to, int a, int b, int c) {
+        for (int part = 0; part < VECTORS; part++) {
+            put(to, part, at(c, part).add(at(a, part).mul(at(b, part))));
+        }
+    }
+
+    private void sumCells(int to, int copy, int[] code, int from, int end) {
+        Vector<Number> a = all(0);
+        Vector<Number> b = a;
+        Vector<Number> c = a;
+        Vector<Number> d = a;
+        for (int i = from; i < end; i++) {
+            int cell = code[i];
+            a = a.add(at(cell, 0));
+            if (VECTORS > 1) {
+                b = b.add(at(cell, 1));
+            }
+            if (VECTORS > 2) {
+                c = c.add(at(cell, 2));
+                d = d.add(at(cell, 3));
+            }
+        }
+        put(to, 0, a);
+        put(copy, 0, a);
+        if (VECTORS > 1) {
+            put(to, 1, b);
+            put(copy, 1, b);
+        }
+        if (VECTORS > 2) {
+            put(to, 2, c);
+            put(to, 3, d);
+            put(copy, 2, c);
+            put(copy, 3, d);
+        }
+    }
+
+    private void addToCells(int gain, int[] code, int from, int end) {
+        Vector<Number> a = at(gain, 0);
+        Vector<Number> b = at(gain, 1 % VECTORS);
+        Vector<Number> c = at(gain, 2 % VECTORS);
+        Vector<Number> d = at(gain, 3 % VECTORS);
+        for (int i = from; i < end; i++) {
+            int cell = code[i];
+            put(cell, 0, a.add(at(cell, 0)));
+            if (VECTORS > 1) {
+                put(cell, 1, b.add(at(cell, 1)));
+            }
+            if (VECTORS > 2) {
+                put(cell, 2, c.add(at(cell, 2)));
+                put(cell, 3, d.add(at(cell, 3)));
+            }
+        }
+    }
+
+    private static int index(int row) {
+        return START + row * LANES;
+    }
+
+    @SuppressWarnings("unchecked") // a copy of this class has only one type of vector
+    private static Vector<Number> all(double value) {
+        return (Vector<Number>) (Vector<?>)
+                (SINGLE ? FloatVector.broadcast(FLOATS, (float) value) : DoubleVector.broadcast(DOUBLES, value));
+    }
+
+    @SuppressWarnings("unchecked")
+    private Vector<Number> at(int row, int part) {
+        int at = index(row) + part * STEP;
+        return (Vector<Number>) (Vector<?>)
+                (SINGLE ? FloatVector.fromArray(FLOATS, floats, at) : DoubleVector.fromArray(DOUBLES, doubles, at));
+    }
+
+    private void put(int row, int part, Vector<?> value) {
+        int at = index(row) + part * STEP;
+        if (SINGLE) {
+            ((FloatVector) value).intoArray(floats, at);
+        } else {
+            ((DoubleVector) value).intoArray(doubles, at);
+        }
+    }
+}

@@ -1,0 +1,107 @@
+package dev.wordlearn.learner.internal.scoring;
+
+import dev.wordlearn.InputException;
+import dev.wordlearn.learner.ScoreMeasure;
+import dev.wordlearn.learner.Settings;
+import dev.wordlearn.learner.internal.plan.Breadth;
+import dev.wordlearn.learner.internal.plan.Gold;
+import dev.wordlearn.learner.internal.rows.Norms;
+import dev.wordlearn.learner.internal.step.Step;
+import dev.wordlearn.learner.internal.step.Store;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the scores of the learner in one lane off its state. Thread-safe while nothing learns. */
+public final class Scorer {
+    private static final double LN_2 = Math.log(2);
+
+    public final Settings settings;
+    public final Step step;
+    public final List<@Nullable Gold> golds;
+
+    private final Store store;
+    private final int lane;
+    private final Breadth breadth;
+    private final double beta;
+    private final boolean cosine;
+
+    public Scorer(Step step, int lane, Settings settings, List<@Nullable Gold> golds, Breadth breadth) {
+        this.step = step;
+        this.lane = lane;
+        this.settings = settings;
+        this.golds = golds;
+        this.breadth = breadth;
+        store = step.store;
+        beta = settings.beta();
+        cosine = settings.score() == ScoreMeasure.COSINE;
+    }
+
+    /** Scores every word in each of a row's lanes. It goes word by word, since a word's lanes lie together. */
+    public static double[][] scoreAll(List<Scorer> lanes) {
+        double[][] scores = new double[lanes.size()][lanes.get(0).golds.size()];
+        for (int word = 0; word < scores[0].length; word++) {
+            for (int lane = 0; lane < scores.length; lane++) {
+                scores[lane][word] = lanes.get(lane).score(word);
+            }
+        }
+        return scores;
+    }
+
+    /** Returns the word's score, or NaN if it is unheard or has no gold meaning. */
+    public double score(int word) {
+        Gold gold = golds.get(word);
+        if (gold == null || !step.history.heard(word)) {
+            return Double.NaN;
+        }
+        // Even a word that had met none of its gold features would mostly be within β.
+        double space = breadth.featuresMet(word) + gold.cells.length <= beta ? beta : space(word, gold.unmet(breadth));
+        // Rounding can take a perfect score just past 1.
+        return Math.min(cosine ? cosine(word, gold, space) : 1 - divergence(word, gold, space), 1);
+    }
+
+    /** Returns the size of a feature space that holds all that the word has met, and this many features more. */
+    double space(int word, int unmet) {
+        return Math.max(beta, breadth.featuresMet(word) + unmet);
+    }
+
+    double length(int word, double space) {
+        return finite(Norms.length(store.total(word, lane), store.squares(word, lane), step.lambda(word, lane), space));
+    }
+
+    double mass(int word, double space) {
+        return finite(Norms.mass(store.total(word, lane), step.lambda(word, lane), space));
+    }
+
+    private double cosine(int word, Gold gold, double space) {
+        double dot = gold.sum * step.lambda(word, lane);
+        for (int i = 0; i < gold.cells.length; i++) {
+            dot += gold.weights[i] * store.association(gold.cells[i], lane);
+        }
+        return dot / (length(word, space) * gold.length);
+    }
+
+    /** Jensen-Shannon, in bits. A feature outside the gold meaning adds half its probability, so those are summed. */
+    private double divergence(int word, Gold gold, double space) {
+        double lambda = step.lambda(word, lane);
+        double mass = mass(word, space);
+        double outside = 1;
+        double inside = 0;
+        for (int i = 0; i < gold.cells.length; i++) {
+            double p = (store.association(gold.cells[i], lane) + lambda) / mass;
+            double weight = gold.weights[i];
+            double mean = (p + weight) / 2;
+            outside -= p;
+            inside += p * Math.log(p / mean) + (weight == 0 ? 0 : weight * Math.log(weight / mean));
+        }
+        return (outside + inside / LN_2) / 2;
+    }
+
+    // The pmi rules divide by similarities, so on some input their gains grow without bound.
+    private static double finite(double value) {
+        if (!Double.isFinite(value)) {
+            throw new InputException("the associations grew past the largest number that can be held;"
+                    + " raise lambda, or use a rule whose alignments are at most 1");
+        }
+        return value;
+    }
+}

@@ -1,0 +1,131 @@
+package dev.wordlearn.learner.internal.step;
+
+import dev.wordlearn.learner.internal.plan.Plan;
+import it.unimi.dsi.fastutil.doubles.DoubleArrays;
+import it.unimi.dsi.fastutil.ints.IntArrays;
+import it.unimi.dsi.fastutil.longs.LongArrays;
+import java.util.Arrays;
+
+/** What has been heard and seen, and when. No parameter affects it, so learners in lanes share one. Not thread-safe. */
+public final class History {
+    public static final int FREQUENCY = 0;
+    public static final int FIRST_HEARD = 1;
+    public static final int LAST_HEARD = 2;
+
+    /** How many features had been seen by the end of the word's last pair: the authors' |M(w)|. */
+    public static final int FEATURES_KNOWN = 3;
+
+    public static final int FIELDS = 4;
+
+    /** The number of pairs learned. */
+    public long time;
+
+    public long[] words = {};
+
+    // Kept only for the authors' arithmetic: each feature's place in order of first appearance, from 1.
+    private int[] rank = {};
+    private int featuresSeen;
+    private int[] newInGroup = {};
+    private double[] unions = {};
+
+    public void reserve(int wordCount, int featureCount) {
+        words = LongArrays.grow(words, wordCount * FIELDS);
+        rank = IntArrays.grow(rank, featureCount);
+    }
+
+    public void clear() {
+        time = 0;
+        featuresSeen = 0;
+        Arrays.fill(words, 0);
+        Arrays.fill(rank, 0);
+    }
+
+    public long get(int word, int field) {
+        return words[word * FIELDS + field];
+    }
+
+    public boolean heard(int word) {
+        return get(word, FREQUENCY) > 0;
+    }
+
+    public void record(Plan plan) {
+        time++;
+        for (int w = 0; w < plan.wordCount; w++) {
+            hear(plan.word(w));
+        }
+    }
+
+    private void hear(int word) {
+        int at = word * FIELDS;
+        if (words[at + FREQUENCY]++ == 0) {
+            words[at + FIRST_HEARD] = time;
+        }
+        words[at + LAST_HEARD] = time;
+        words[at + FEATURES_KNOWN] = featuresSeen;
+    }
+
+    /** Notes a feature as seen, and returns its rank. */
+    public int see(int feature) {
+        if (rank[feature] == 0) {
+            rank[feature] = ++featuresSeen;
+        }
+        return rank[feature];
+    }
+
+    /** Tells whether a feature is in M(w). */
+    public boolean knows(int word, int feature) {
+        return rank[feature] != 0 && rank[feature] <= get(word, FEATURES_KNOWN);
+    }
+
+    /** Notes a scene's features as seen, and returns the highest rank among them. */
+    public int seeScene(Plan plan) {
+        int newest = 0;
+        for (int at = plan.features; at < plan.owners; at++) {
+            newest = Math.max(newest, see(plan.code[at]));
+        }
+        return newest;
+    }
+
+    /** Sees the scene's features, and returns |M(w) ∪ r| at {@code w * referents + r}, until the next call. */
+    double[] measureUnions(Plan plan) {
+        unions = DoubleArrays.grow(unions, plan.wordCount * plan.referentCount);
+        int newest = seeScene(plan);
+        int referents = plan.referentCount;
+        for (int w = 0; w < plan.wordCount; w++) {
+            long known = get(plan.word(w), FEATURES_KNOWN);
+            Arrays.fill(unions, w * referents, (w + 1) * referents, (double) known);
+            if (newest > known) {
+                addUnknownFeatures(plan, known, w * referents);
+            }
+        }
+        return unions;
+    }
+
+    public History copy() {
+        History copy = new History();
+        copy.time = time;
+        copy.words = words.clone();
+        copy.rank = rank.clone();
+        copy.featuresSeen = featuresSeen;
+        return copy;
+    }
+
+    private void addUnknownFeatures(Plan plan, long known, int row) {
+        int[] code = plan.code;
+        newInGroup = IntArrays.grow(newInGroup, plan.groupCount);
+        int at = plan.features;
+        for (int group = 0; group < plan.groupCount; group++) {
+            int unknown = 0;
+            for (int end = at + plan.groupSize(group); at < end; at++) {
+                unknown += rank[code[at]] > known ? 1 : 0;
+            }
+            newInGroup[group] = unknown;
+        }
+        for (int r = 0; r < plan.referentCount; r++) {
+            unions[row + r] += newInGroup[r];
+        }
+        for (int m = plan.memberships; m < plan.end; m += 2) {
+            unions[row + code[m + 1]] += newInGroup[code[m]];
+        }
+    }
+}

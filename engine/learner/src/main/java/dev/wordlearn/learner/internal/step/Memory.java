@@ -1,0 +1,84 @@
+package dev.wordlearn.learner.internal.step;
+
+import dev.wordlearn.learner.Lexicon;
+import dev.wordlearn.learner.Settings;
+import dev.wordlearn.learner.internal.encoding.Encoder;
+import dev.wordlearn.learner.internal.encoding.Vocabulary;
+import dev.wordlearn.learner.internal.plan.CellIndex;
+import dev.wordlearn.learner.internal.plan.Gold;
+import dev.wordlearn.learner.internal.rows.RowFormat;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that a learner has learned, growing as words and features arrive. A snapshot stores exactly this. Not
+ * thread-safe.
+ */
+public final class Memory {
+    public static final long NOT_YET = 0;
+
+    public final Settings settings;
+    public final Lexicon lexicon;
+    public final Encoder encoder;
+    public final CellIndex cells;
+    public final Step step = new Step(RowFormat.SCALAR);
+    public final List<@Nullable Gold> golds = new ArrayList<>();
+
+    /** For each word, the pair after which its score was first above θ. */
+    public final LongArrayList firstLearned = new LongArrayList();
+
+    /** Whether more features than β are refused, as they are when a user chose it. */
+    public final boolean betaIsFixed;
+
+    private final double beta;
+
+    public Memory(Settings settings, Lexicon lexicon, boolean betaIsFixed) {
+        this(settings, lexicon, betaIsFixed, new Encoder(), new CellIndex());
+        admitNewWords();
+    }
+
+    private Memory(Settings settings, Lexicon lexicon, boolean betaIsFixed, Encoder encoder, CellIndex cells) {
+        this.settings = settings;
+        this.lexicon = lexicon;
+        this.betaIsFixed = betaIsFixed;
+        this.encoder = encoder;
+        this.cells = cells;
+        beta = settings.beta();
+        step.start(List.of(settings), golds, 1, 1);
+    }
+
+    /** Makes room for all that the encoder and the index have numbered, and starts the words that are new. */
+    public void admitNewWords() {
+        int words = encoder.words.size();
+        step.store.reserve(cells.end(), words);
+        if (words > golds.size() || step.authors) {
+            step.history.reserve(words, encoder.features.size());
+        }
+        for (int word = golds.size(); word < words; word++) {
+            golds.add(word == Vocabulary.DUMMY ? null : Gold.of(lexicon, encoder.words.get(word)));
+            firstLearned.add(NOT_YET);
+        }
+        if (encoder.features.size() > beta) {
+            step.widen(cells);
+        }
+    }
+
+    /** Returns the probability that the authors' program gives any feature of this word, if it guesses one. */
+    public OptionalDouble guess(boolean heard, boolean hasGold) {
+        return step.authors && !heard && !hasGold
+                ? OptionalDouble.of(Options.AUTHORS_FIRST_GUESS)
+                : OptionalDouble.empty();
+    }
+
+    public Memory copy() {
+        Encoder names = new Encoder(encoder.words.copy(), encoder.features.copy());
+        Memory copy = new Memory(settings, lexicon, betaIsFixed, names, cells.copy());
+        copy.step.copyFrom(step);
+        copy.firstLearned.addAll(firstLearned);
+        golds.forEach(gold -> copy.golds.add(gold == null ? null : gold.copy()));
+        return copy;
+    }
+}

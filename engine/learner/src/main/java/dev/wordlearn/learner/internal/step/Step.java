@@ -1,0 +1,219 @@
+package dev.wordlearn.learner.internal.step;
+
+import dev.wordlearn.InputException;
+import dev.wordlearn.learner.AlignmentRule;
+import dev.wordlearn.learner.Arithmetic;
+import dev.wordlearn.learner.Parameter;
+import dev.wordlearn.learner.RowRule;
+import dev.wordlearn.learner.Rule;
+import dev.wordlearn.learner.Settings;
+import dev.wordlearn.learner.internal.plan.Breadth;
+import dev.wordlearn.learner.internal.plan.CorpusPlans;
+import dev.wordlearn.learner.internal.plan.Gold;
+import dev.wordlearn.learner.internal.plan.Plan;
+import dev.wordlearn.learner.internal.rows.RowFormat;
+import dev.wordlearn.learner.internal.rows.Rows;
+import it.unimi.dsi.fastutil.doubles.DoubleArrays;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Learns one planned pair, for one learner or for a row of them: it gathers the evidence, lets the rule align it, and
+ * adds the gains. Everything that learns does so through this class. Not thread-safe.
+ */
+@SuppressWarnings("NullAway.Init") // start() comes first
+public final class Step {
+    public final Store store;
+    public History history = new History();
+
+    final Kernels kernels;
+    Options options;
+    RuleProgram program;
+    List<@Nullable Gold> golds;
+    Breadth breadth;
+    boolean authors;
+
+    private final RowFormat format;
+    private List<Settings> lanes;
+    private Phase.Work[] phases;
+    private Phase.Work[] phasesOfEmptyPair;
+    private double[] strengths = {};
+
+    public Step(RowFormat format) {
+        this.format = format;
+        store = new Store(format);
+        kernels = Kernels.of(format, store);
+    }
+
+    /** Applies a rule to evidence that lies in an array, as {@link AlignmentRule#align} does. */
+    public static void align(RowRule rule, double[] strengths, int words, int targets, Settings settings) {
+        Step step = new Step(RowFormat.SCALAR);
+        step.store.layout.entryRoom = words * targets;
+        step.start(List.of(settings.withRule(rule)), List.of(), 0, 0);
+        step.write(strengths, words * targets);
+        step.kernels.align(step.program, words, targets);
+        step.read(strengths, words * targets, step.gains());
+    }
+
+    /** Runs with equal keys can advance in one row. The published rules that align referents can be mixed. */
+    public static Object rowKey(Settings settings) {
+        AlignmentRule rule = settings.rule();
+        List<Object> key = new ArrayList<>();
+        key.add(rule instanceof Rule && !rule.alignsFeatures() ? Rule.class : rule);
+        for (Parameter parameter : settings.parameters()) {
+            if (!parameter.variesByLane()) {
+                key.add(settings.values().get(parameter));
+            }
+        }
+        return key;
+    }
+
+    /** Returns about how many rows a run on these plans needs. */
+    public static long rowsFor(CorpusPlans plans, AlignmentRule rule) {
+        long scratch = (1L + RuleProgram.of(List.of(rule)).registers) * plans.mostEntries();
+        return plans.cellEnd + (long) Layout.FIELDS * plans.golds.size() + scratch;
+    }
+
+    /** Starts a new learner in each lane, with room for a whole corpus. */
+    public void start(List<Settings> batch, CorpusPlans plans) {
+        store.layout.pairWordRoom = plans.mostWords();
+        store.layout.entryRoom = plans.mostEntries();
+        start(batch, plans.golds, plans.cellEnd, plans.golds.size());
+        history.reserve(plans.golds.size(), authors ? plans.corpus.encoder.features.size() : 0);
+    }
+
+    /** Starts a new learner in each lane. The settings have one {@link #rowKey}, and spare lanes repeat the last. */
+    public void start(List<Settings> batch, List<@Nullable Gold> meanings, int cells, int words) {
+        lanes = new ArrayList<>(batch);
+        List<AlignmentRule> rules = new ArrayList<>();
+        boolean forgets = false;
+        for (Settings lane : batch) {
+            forgets |= lane.decay() > 0;
+            if (!rules.contains(lane.rule())) {
+                rules.add(lane.rule());
+            }
+        }
+        lanes.addAll(Collections.nCopies(store.rows.lanes() - batch.size(), batch.get(batch.size() - 1)));
+        golds = meanings;
+        authors = batch.get(0).arithmetic() == Arithmetic.AUTHORS;
+        program = RuleProgram.of(rules);
+        options = new Options(this, lanes);
+        breadth = Breadth.IGNORED;
+        history.clear();
+        Layout layout = store.layout;
+        layout.constantRoom = program.constants.size();
+        layout.registerRoom = program.registers;
+        layout.lambdaStride = options.lambdaFalls ? 1 : 0;
+        layout.boostStride = options.novel ? 1 : 0;
+        layout.betaStride = 0;
+        store.forgetting = forgets ? new Forgetting(store, format, lanes) : null;
+        store.start(cells, words);
+        writeConstants();
+        choosePhases();
+    }
+
+    /** From now on, a word that has met more features than β counts those instead. */
+    public void widen(Breadth met) {
+        if (store.layout.betaStride == 0) {
+            breadth = met;
+            store.layout.betaStride = 1;
+            store.arrange();
+            choosePhases();
+        }
+    }
+
+    /** Takes all that a step with the same settings has learned. */
+    public void copyFrom(Step other) {
+        store.copyFrom(other.store);
+        history = other.history.copy();
+    }
+
+    public void learn(Plan plan) {
+        store.admit(plan);
+        for (Phase.Work phase : plan.entryCount() > 0 ? phases : phasesOfEmptyPair) {
+            phase.run(this, plan);
+        }
+        history.record(plan);
+    }
+
+    /** Returns the λ that a word has now. */
+    public double lambda(int word, int lane) {
+        return store.rows.get(options.lambdaOf(word), lane);
+    }
+
+    public int lanes() {
+        return store.rows.lanes();
+    }
+
+    int gains() {
+        return row(program.result);
+    }
+
+    int row(RuleProgram.Operand operand) {
+        return store.layout.row(operand);
+    }
+
+    RuleProgram.Competition competition() {
+        return Objects.requireNonNull(program.competition);
+    }
+
+    void callRule(int words, int targets) {
+        strengths = DoubleArrays.grow(strengths, (words + 1) * targets);
+        read(strengths, words * targets, store.layout.registers);
+        lanes.get(0).rule().align(strengths, words, targets, lanes.get(0));
+        write(strengths, words * targets);
+    }
+
+    void checkAlignments(int count) {
+        double wrong = store.rows.firstNegativeOrNotFinite(gains(), count);
+        if (wrong != 0) {
+            throw new InputException("an alignment must be finite and at least 0, but the rule "
+                    + lanes.get(0).rule().label() + " gave " + wrong);
+        }
+    }
+
+    private void read(double[] values, int count, int from) {
+        for (int entry = 0; entry < count; entry++) {
+            values[entry] = store.rows.get(from + entry, 0);
+        }
+    }
+
+    private void write(double[] evidence, int count) {
+        for (int entry = 0; entry < count; entry++) {
+            store.rows.set(store.layout.registers + entry, 0, evidence[entry]);
+        }
+    }
+
+    private void writeConstants() {
+        Rows rows = store.rows;
+        Layout layout = store.layout;
+        for (int lane = 0; lane < lanes.size(); lane++) {
+            Settings settings = lanes.get(lane);
+            rows.set(layout.fixed + Layout.LAMBDA, lane, settings.lambda());
+            rows.set(layout.fixed + Layout.BETA, lane, settings.beta());
+            rows.set(layout.fixed + Layout.INFLATION, lane, 1);
+            for (int i = 0; i < program.constants.size(); i++) {
+                rows.set(
+                        layout.constants + i,
+                        lane,
+                        program.constants.get(i).value.applyAsDouble(settings));
+            }
+        }
+    }
+
+    private void choosePhases() {
+        List<Phase.Work> all = new ArrayList<>();
+        List<Phase.Work> timeOnly = new ArrayList<>();
+        for (Phase phase : Phase.of(lanes, program, store.layout.betaStride > 0)) {
+            all.add(phase.work);
+            if (phase.passesTime()) {
+                timeOnly.add(phase.work);
+            }
+        }
+        phases = all.toArray(new Phase.Work[0]);
+        phasesOfEmptyPair = timeOnly.toArray(new Phase.Work[0]);
+    }
+}
