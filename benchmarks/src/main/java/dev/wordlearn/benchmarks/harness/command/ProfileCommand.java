@@ -50,8 +50,8 @@ final class ProfileCommand extends Action {
     @Nullable
     String pattern;
 
-    @Option(names = "--seconds", paramLabel = "N", description = "How long to sample each benchmark. Default: 3.")
-    int seconds = 3;
+    @Option(names = "--seconds", paramLabel = "N", description = "How long to sample each benchmark. Default: 5.")
+    int seconds = 5;
 
     @Option(names = "--out", paramLabel = "DIR", description = "Default: wordlearn-bench.")
     Path folder = Path.of("wordlearn-bench");

@@ -128,13 +128,9 @@ public final class SpeedTable {
                 .map(row -> new Result(row, new ArrayList<>(), new ArrayList<>()))
                 .toList();
         // Untimed: it fills the file cache, and whatever a launcher keeps for next time.
+        Job first = rows.get(0).startUp().orElse(rows.get(0).base());
         for (Path launcher : List.of(base, head)) {
-            for (Job job : rows.stream()
-                    .map(row -> row.startUp().orElse(command("learn", List.of())))
-                    .limit(1)
-                    .toList()) {
-                Usage.of(launcher, job.arguments(), job.jvmFlags());
-            }
+            Usage.of(launcher, first.arguments(), first.jvmFlags());
         }
         for (int round = 1; round <= rounds; round++) {
             Map<Run, Usage> done = new HashMap<>();

@@ -19,7 +19,6 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 import jdk.jfr.consumer.RecordedEvent;
 import jdk.jfr.consumer.RecordedFrame;
-import jdk.jfr.consumer.RecordedThread;
 import jdk.jfr.consumer.RecordingFile;
 import org.apache.commons.io.FileUtils;
 
@@ -110,14 +109,13 @@ public record Profile(Timing timing, Map<String, Integer> stacks, Map<String, In
         if (!event.getEventType().getName().equals("jdk.ExecutionSample") || event.getStackTrace() == null) {
             return List.of();
         }
-        RecordedThread thread = event.getThread("sampledThread");
-        // The readers work in a pool of their own. Only the JVM's threads, such as the compiler, have no Java name.
-        if (thread == null || thread.getJavaName() == null) {
-            return List.of();
-        }
         List<RecordedFrame> frames = new ArrayList<>(event.getStackTrace().getFrames().stream()
                 .takeWhile(frame -> !typeOf(frame).contains("jmh_generated"))
                 .toList());
+        // The readers work in a pool of their own, so the code tells a benchmark's samples, and not the thread.
+        if (frames.stream().noneMatch(frame -> typeOf(frame).matches("dev[./]wordlearn[./].*"))) {
+            return List.of();
+        }
         Collections.reverse(frames);
         return frames.stream()
                 .takeWhile(frame -> !VECTOR_API.matcher(typeOf(frame)).matches())
