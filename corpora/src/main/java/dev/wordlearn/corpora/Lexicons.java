@@ -23,12 +23,13 @@ import java.util.function.Consumer;
 
 /** Reads, builds and writes gold lexicons. Thread-safe. */
 public final class Lexicons {
-    private static final Lexicon WORDNET = new WordNetLexicon();
+    private static final WordNetLexicon WORDNET = new WordNetLexicon();
 
     private Lexicons() {}
 
     /** Returns the English lexicon built from WordNet 3.1. It has a meaning for every word, if only the word's name. */
     public static Lexicon wordNet() {
+        WORDNET.unpackAhead();
         return WORDNET;
     }
 

@@ -1,6 +1,7 @@
 package dev.wordlearn.corpora;
 
 import dev.wordlearn.InputException;
+import dev.wordlearn.corpora.internal.lexicons.WordNetLexicon;
 import dev.wordlearn.corpora.internal.readers.Utterance;
 import dev.wordlearn.corpora.internal.scenes.FeatureOverlap;
 import dev.wordlearn.corpora.internal.scenes.SceneMaker;
@@ -31,7 +32,7 @@ final class Scoring {
     private boolean madeScenes;
 
     Scoring(Lexicon lexicon) {
-        builtIn = lexicon.equals(Lexicons.wordNet());
+        builtIn = lexicon instanceof WordNetLexicon;
         given = !builtIn && !lexicon.equals(Lexicon.EMPTY);
         maker = new SceneMaker(lexicon, builtIn);
     }

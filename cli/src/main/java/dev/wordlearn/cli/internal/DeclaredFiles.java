@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
@@ -31,7 +32,12 @@ public final class DeclaredFiles {
     /** Checks the files of a command that has been parsed. */
     public static Outputs check(CommandSpec command) {
         OptionSpec overwrite = command.findOption(OVERWRITE);
-        Outputs files = new Outputs(overwrite != null && overwrite.<Boolean>getValue());
+        boolean replacing = overwrite != null && overwrite.<Boolean>getValue();
+        Outputs files = groups(command, ReadingOptions.class)
+                .findFirst()
+                .map(reading -> new Outputs(
+                        replacing, folder -> reading.source(List.of(folder)).files()))
+                .orElseGet(() -> new Outputs(replacing));
         List<ArgSpec> inputs = new ArrayList<>();
         List<ArgSpec> updated = new ArrayList<>();
         for (ArgSpec argument : command.args()) {
@@ -52,7 +58,7 @@ public final class DeclaredFiles {
         }
         inputs.removeAll(updated);
         inputs.forEach(input -> paths(input).forEach(files::reads));
-        nameOthers(command, files);
+        groups(command, NamesFiles.class).forEach(group -> group.nameFiles(files));
         return files;
     }
 
@@ -64,11 +70,11 @@ public final class DeclaredFiles {
         }
     }
 
-    private static void nameOthers(CommandSpec command, Outputs files) {
-        if (command.userObject() instanceof NamesFiles options) {
-            options.nameFiles(files);
-        }
-        command.mixins().values().forEach(mixin -> nameOthers(mixin, files));
+    /** Returns the command and its groups of options, as far as they are of this type. */
+    private static <T> Stream<T> groups(CommandSpec command, Class<T> type) {
+        return Stream.concat(
+                Stream.ofNullable(command.userObject()).filter(type::isInstance).map(type::cast),
+                command.mixins().values().stream().flatMap(mixin -> groups(mixin, type)));
     }
 
     private static @Nullable Writes writes(ArgSpec argument) {

@@ -39,6 +39,14 @@ enum PartOfSpeech {
         };
     }
 
+    /** The nouns' data comes first, since it takes as long as all the rest. */
+    static void unpackAll() {
+        for (PartOfSpeech part : values()) {
+            part.data.bytes();
+            part.index.bytes();
+        }
+    }
+
     /** Returns the offsets of a lemma's synsets, the commonest sense first. */
     int[] senses(String lemma) {
         String[] fields = index.fieldsOf(lemma);

@@ -5,15 +5,15 @@ import dev.wordlearn.corpora.internal.text.Tokens;
 import dev.wordlearn.internal.TaggedWords;
 import dev.wordlearn.learner.Lexicon;
 import dev.wordlearn.learner.Meaning;
-import dev.wordlearn.learner.Referent;
-import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Collectors;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,7 +23,19 @@ import org.jspecify.annotations.Nullable;
 public final class WordNetLexicon implements Lexicon {
     private final Map<String, Optional<Meaning>> built = new ConcurrentHashMap<>();
     private final Map<String, List<String>> closedClass = new HashMap<>();
+    private final AtomicBoolean unpacking = new AtomicBoolean();
     private @Nullable WordNet wordNet;
+
+    /** Starts unpacking WordNet on another thread, while the caller gets its first words. */
+    public void unpackAhead() {
+        if (!unpacking.getAndSet(true)) {
+            Thread thread = new Thread(PartOfSpeech::unpackAll, "wordlearn-wordnet");
+            thread.setDaemon(true);
+            // Whoever needs a file that failed to unpack tries again, and reports it.
+            thread.setUncaughtExceptionHandler((failed, failure) -> {});
+            thread.start();
+        }
+    }
 
     @Override
     public Optional<Meaning> meaning(String word) {
@@ -43,11 +55,13 @@ public final class WordNetLexicon implements Lexicon {
         if (listed == null && !tag.equals("V") && !tag.equals("ADJ") && !wordNet.isAttested(name, tag)) {
             listed = closedClass.get(name);
         }
-        List<String> features = new ArrayList<>(listed != null ? listed : wordNet.features(name, tag));
+        Set<String> features = new HashSet<>(listed != null ? listed : wordNet.features(name, tag));
         features.add(name.replace(',', '_').replace(';', '_'));
-        List<String> distinct = Referent.of(features).features();
-        return Meaning.of(
-                distinct.stream().collect(Collectors.toMap(feature -> feature, feature -> 1.0 / distinct.size())));
+        Map<String, Double> weights = new HashMap<>();
+        for (String feature : features) {
+            weights.put(feature, 1.0 / features.size());
+        }
+        return Meaning.of(weights);
     }
 
     private void loadClosedClass() {

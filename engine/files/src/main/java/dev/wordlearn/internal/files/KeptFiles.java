@@ -1,7 +1,5 @@
 package dev.wordlearn.internal.files;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.wordlearn.InputException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -37,7 +35,7 @@ public final class KeptFiles {
 
     /** Refuses to put a lexicon in place of anything that the user made, since that is most likely their own. */
     public static void refuseUnlessWritten(Path file) {
-        if (hasContent(file) && meta(file).isMissingNode()) {
+        if (hasContent(file) && meta(file).isEmpty()) {
             throw InputException.in(file, "exists, and nothing shows that it is unedited" + WAY_OUT);
         }
     }
@@ -47,11 +45,11 @@ public final class KeptFiles {
             return;
         }
         Path described = MetaFile.describedBy(file);
-        if (described != null && hasContent(described) && meta(described).has(SWEEP)) {
+        if (described != null && hasContent(described) && meta(described).containsKey(SWEEP)) {
             throw InputException.in(file, "says which sweep made " + described.getFileName() + WAY_OUT);
         }
-        JsonNode meta = meta(file);
-        if (meta.has(SWEEP)) {
+        Map<String, String> meta = meta(file);
+        if (meta.containsKey(SWEEP)) {
             throw InputException.in(file, "holds the results of a sweep" + WAY_OUT);
         }
         if (isEditedLexicon(file, meta)) {
@@ -59,12 +57,12 @@ public final class KeptFiles {
         }
     }
 
-    private static boolean isEditedLexicon(Path file, JsonNode meta) {
-        if (meta.has(AS_WRITTEN)) {
-            return !meta.get(AS_WRITTEN).asText().equals(checksum(file));
+    private static boolean isEditedLexicon(Path file, Map<String, String> meta) {
+        if (meta.containsKey(AS_WRITTEN)) {
+            return !checksum(file).equals(meta.get(AS_WRITTEN));
         }
-        return meta.has("lexicon")
-                && meta.properties().stream().allMatch(fact -> FIRST_LEXICON_FACTS.contains(fact.getKey()))
+        return meta.containsKey("lexicon")
+                && FIRST_LEXICON_FACTS.containsAll(meta.keySet())
                 && file.toFile().lastModified() > MetaFile.beside(file).toFile().lastModified();
     }
 
@@ -73,11 +71,11 @@ public final class KeptFiles {
     }
 
     /** A link's own name may have no .meta.json, while the file behind it has. */
-    private static JsonNode meta(Path file) {
+    private static Map<String, String> meta(Path file) {
         try {
             Path beside = MetaFile.beside(file);
             Path meta = Files.isRegularFile(beside) ? beside : MetaFile.beside(file.toRealPath());
-            return Files.isRegularFile(meta) ? Json.mapper().readTree(meta.toFile()) : MissingNode.getInstance();
+            return Files.isRegularFile(meta) ? Json.topLevel(meta) : Map.of();
         } catch (IOException e) {
             throw new InputException(
                     file + ": its .meta.json cannot be read, so what it holds is unknown" + WAY_OUT, e);

@@ -4,10 +4,15 @@ import dev.wordlearn.InputException;
 import dev.wordlearn.internal.AtomicFile;
 import dev.wordlearn.internal.Streams;
 import java.io.IOException;
+import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * The files that one command reads and writes. Each is checked as it is named, in any order, so that a command finds
@@ -16,6 +21,8 @@ import java.util.List;
  */
 public final class Outputs {
     private final boolean overwrite;
+    private final Function<Path, List<Path>> readIn;
+    private final Map<Path, List<Path>> listed = new HashMap<>();
     private final List<Path> inputs = new ArrayList<>();
     private final List<Path> outputs = new ArrayList<>();
 
@@ -24,7 +31,13 @@ public final class Outputs {
 
     /** With {@code overwrite}, an output may replace a sweep's files or an edited lexicon, but still no input. */
     public Outputs(boolean overwrite) {
+        this(overwrite, Outputs::everyFileIn);
+    }
+
+    /** For a command that reads only some of a folder's files, which {@code readIn} lists. */
+    public Outputs(boolean overwrite, Function<Path, List<Path>> readIn) {
         this.overwrite = overwrite;
+        this.readIn = readIn;
     }
 
     /** Tells whether the user asked to replace what is otherwise kept. */
@@ -37,7 +50,7 @@ public final class Outputs {
         return writesStandardOutput;
     }
 
-    /** Names a file that is read, or a folder whose files all are. */
+    /** Names a file that is read, or a folder of such files. */
     public Outputs reads(Path input) {
         if (input.equals(Streams.STANDARD)) {
             if (readsStandardInput) {
@@ -101,13 +114,23 @@ public final class Outputs {
         outputs.add(output);
     }
 
-    private static void keepApart(Path output, Path input) {
+    private void keepApart(Path output, Path input) {
         if (isSameFile(output, input)) {
             throw InputException.in(output, "is also an input of this command; give the output its own name");
         }
-        if (Files.isDirectory(input) && Files.exists(output) && real(output).startsWith(real(input))) {
-            throw InputException.in(
-                    output, "is in " + input + ", which is an input of this command; give the output its own name");
+        // Listing takes time, and only a file that is there can be lost.
+        if (Files.isDirectory(input)
+                && Files.exists(output)
+                && listed.computeIfAbsent(input, readIn).stream().anyMatch(file -> isSameFile(output, file))) {
+            throw InputException.in(output, "is read as a part of " + input + "; give the output its own name");
+        }
+    }
+
+    private static List<Path> everyFileIn(Path folder) {
+        try (Stream<Path> files = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
+            return files.toList();
+        } catch (IOException e) {
+            throw InputFile.unreadable(folder, e);
         }
     }
 
