@@ -93,4 +93,33 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- The command line's zip is built first, since this module depends on it. -->
+    <profile>
+      <id>distribution</id>
+      <activation><property><name>!quick</name></property></activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <version>3.1.0</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals><goal>run</goal></goals>
+                <configuration>
+                  <target>
+                    <zip destfile="${project.basedir}/../cli/target/wordlearn-${project.version}.zip" update="true">
+                      <zipfileset file="${project.build.directory}/wordlearn-spark.jar" prefix="wordlearn-${project.version}/spark"/>
+                    </zip>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

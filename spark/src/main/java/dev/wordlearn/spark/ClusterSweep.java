@@ -1,175 +1,150 @@
 package dev.wordlearn.spark;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.wordlearn.InputException;
-import dev.wordlearn.cli.internal.SweepOptions;
 import dev.wordlearn.internal.files.MetaFile;
-import dev.wordlearn.learner.Backend;
-import dev.wordlearn.simulation.RunResult;
 import dev.wordlearn.simulation.Sweep;
-import dev.wordlearn.simulation.internal.Identity;
+import dev.wordlearn.simulation.internal.Design;
+import dev.wordlearn.simulation.internal.Kept;
+import dev.wordlearn.simulation.internal.Layout;
 import dev.wordlearn.simulation.internal.Sheet;
-import java.io.BufferedReader;
+import dev.wordlearn.simulation.internal.StoredFile;
+import dev.wordlearn.spark.Parts.Piece;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.Serializable;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Collectors;
+import org.apache.commons.io.IOUtils;
 import org.apache.hadoop.fs.Path;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.broadcast.Broadcast;
 import org.apache.spark.util.SerializableConfiguration;
 
 /**
- * Runs a sweep as Spark tasks. Each task writes its own part under OUT.parts, so a repeated task changes nothing and a
- * rerun skips the parts that are there. The driver then joins them into the files that a local sweep writes.
+ * Runs a sweep as Spark tasks. Each task writes its own {@link Parts}, so a repeated task changes nothing and a rerun
+ * skips those that are there. The driver then joins them, after any rows that the outputs hold, into the files that a
+ * local sweep writes.
  */
 final class ClusterSweep {
-    /** A multiple of every lane count. */
-    private static final int SMALLEST_TASK = 16;
-
-    private static final int LARGEST_TASK = 256;
-    private static final int TASKS_WANTED = 64;
-
-    private final SweepOptions.Job job;
+    private final Design design;
     private final JavaSparkContext spark;
+    private final PluginJars plugins;
     private final Storage storage;
     private final Map<Sheet, Path> outputs;
     private final Path results;
-    private final Path parts;
+    private final Parts parts;
 
     /** The back ends that the executors ran on. */
     final Set<String> backends = new TreeSet<>();
 
-    private record Task(long from, long to) implements Serializable {
-        String part(Sheet sheet) {
-            return from + "-" + to + "." + sheet;
-        }
-    }
+    private record Task(Piece piece, List<Sheet> sheets) implements Serializable {}
 
-    ClusterSweep(SweepOptions.Job job, JavaSparkContext spark, Path results, Map<Sheet, Path> outputs)
+    ClusterSweep(Design design, JavaSparkContext spark, PluginJars plugins, Map<Sheet, Path> outputs)
             throws IOException {
-        this.job = job;
+        this.design = design;
         this.spark = spark;
-        this.results = results;
+        this.plugins = plugins;
         this.outputs = outputs;
+        results = Objects.requireNonNull(outputs.get(Sheet.RUNS));
         storage = new Storage(spark.hadoopConfiguration());
-        // Executors have other working directories.
-        parts = storage.of(results).makeQualified(results.suffix(".parts"));
+        parts = new Parts(storage, results, design);
     }
 
-    Sweep.Summary run() throws IOException {
-        claimOutputs();
-        long size = job.grid().size();
-        long resumed = size;
-        if (!isFinished()) {
-            List<Task> tasks = tasks();
-            List<Task> missing = missing(tasks);
-            resumed -= missing.stream().mapToLong(task -> task.to - task.from).sum();
-            if (!missing.isEmpty()) {
-                compute(missing);
-            }
-            join(tasks);
+    Sweep.Summary run(Map<String, ?> provenance, boolean overwrite) throws IOException {
+        Map<Sheet, StoredFile> stored = new EnumMap<>(Sheet.class);
+        outputs.forEach((sheet, path) -> stored.put(sheet, storage.stored(path, Storage.meta(path))));
+        Kept kept = Kept.in(stored, design, overwrite);
+        Map<String, Object> meta = design.identity().meta(provenance, results.getName());
+        Layout layout = parts.claim(outputs, kept.layout(), meta, overwrite);
+        List<Task> missing = missing(kept);
+        if (!missing.isEmpty()) {
+            compute(missing, layout);
+            parts.list();
         }
-        storage.of(parts).delete(parts, true);
-        try (BufferedReader rows = rows()) {
-            return new Sweep.Summary(
-                    size,
-                    resumed,
-                    rows.lines().skip(1).filter(row -> !row.endsWith(",")).count());
-        }
-    }
-
-    private void claimOutputs() throws IOException {
-        Path meta = results.suffix(".meta.json");
-        Map<String, Object> identity = job.sweep().asMap();
-        if (storage.exists(results) || storage.exists(parts)) {
-            if (!storage.exists(meta)) {
-                throw Identity.unexplained(results, meta.getName());
-            }
-            Identity.requireSame(results, storage.read(meta), identity);
-        }
-        for (Path output : outputs.values()) {
-            storage.write(output.suffix(".meta.json"), MetaFile.text(Identity.meta(job.facts(), identity)));
-        }
-        storage.of(parts).mkdirs(parts);
-    }
-
-    /** A local sweep may have begun the same file, so its being there is not enough. */
-    private boolean isFinished() throws IOException {
-        for (Path output : outputs.values()) {
-            if (!storage.exists(output)) {
-                return false;
-            }
-        }
-        try (BufferedReader rows = rows()) {
-            return rows.lines().count() == job.grid().size() + 1;
-        }
-    }
-
-    /** They depend on the grid alone, so a rerun on another cluster finds the same parts. */
-    private List<Task> tasks() {
-        long size = job.grid().size();
-        long length = Math.max(1, Math.min(LARGEST_TASK, size / TASKS_WANTED) / SMALLEST_TASK) * SMALLEST_TASK;
-        List<Task> tasks = new ArrayList<>();
-        for (long from = 0; from < size; from += length) {
-            tasks.add(new Task(from, Math.min(size, from + length)));
-        }
-        return tasks;
-    }
-
-    private List<Task> missing(List<Task> tasks) throws IOException {
-        Set<String> written = Arrays.stream(storage.of(parts).listStatus(parts))
-                .map(file -> file.getPath().getName())
-                .collect(Collectors.toSet());
-        return tasks.stream()
-                .filter(task -> !outputs.keySet().stream().map(task::part).allMatch(written::contains))
-                .toList();
-    }
-
-    private void compute(List<Task> tasks) {
-        Broadcast<Workshop> workshop = spark.broadcast(new Workshop(
-                job.grid(), job.corpora().stream().map(PackedCorpus::of).toArray(PackedCorpus[]::new), job.every()));
-        Broadcast<SerializableConfiguration> hadoop =
-                spark.broadcast(new SerializableConfiguration(storage.configuration()));
-        List<Sheet> sheets = List.copyOf(outputs.keySet());
-        String folder = parts.toString();
-        backends.addAll(spark.parallelize(tasks, tasks.size())
-                .map(task -> {
-                    List<RunResult> done = workshop.value().run(task.from, task.to);
-                    for (Sheet sheet : sheets) {
-                        new Storage(hadoop.value().value()).write(new Path(folder, task.part(sheet)), sheet.rows(done));
-                    }
-                    return Backend.best().toString();
-                })
-                .collect());
-    }
-
-    private void join(List<Task> tasks) throws IOException {
-        if (!missing(tasks).isEmpty()) {
+        if (!missing(kept).isEmpty()) {
             throw InputException.in(
                     results, "the executors wrote where the driver cannot see; name a path that all machines share");
         }
-        for (Map.Entry<Sheet, Path> output : outputs.entrySet()) {
-            storage.write(output.getValue(), out -> {
-                out.write(output.getKey().header().getBytes(UTF_8));
-                for (Task task : tasks) {
-                    try (InputStream part = storage.open(new Path(parts, task.part(output.getKey())))) {
-                        part.transferTo(out);
-                    }
-                }
-            });
+        long failed = kept.failed();
+        for (Piece piece : parts.cover(Sheet.RUNS, kept.extent(Sheet.RUNS).runs())) {
+            failed += parts.check(piece, layout);
         }
+        // The results come last, since their rows vouch for the others'.
+        for (Sheet sheet :
+                outputs.keySet().stream().sorted(Comparator.reverseOrder()).toList()) {
+            join(sheet, kept.extent(sheet), layout, meta);
+        }
+        parts.delete();
+        return new Sweep.Summary(design.grid().size(), design.grid().size() - runsIn(missing), failed);
     }
 
-    private BufferedReader rows() throws IOException {
-        return new BufferedReader(new InputStreamReader(storage.open(results), UTF_8));
+    private List<Task> missing(Kept kept) {
+        Map<Piece, List<Sheet>> sheets = new LinkedHashMap<>();
+        for (Sheet sheet : outputs.keySet()) {
+            for (Piece piece : parts.cover(sheet, kept.extent(sheet).runs())) {
+                if (!parts.has(sheet, piece)) {
+                    sheets.computeIfAbsent(piece, none -> new ArrayList<>()).add(sheet);
+                }
+            }
+        }
+        return sheets.entrySet().stream()
+                .map(entry -> new Task(entry.getKey(), entry.getValue()))
+                .sorted(Comparator.comparingLong(task -> task.piece.from()))
+                .toList();
+    }
+
+    /** Tasks for different tables may overlap. */
+    private static long runsIn(List<Task> tasks) {
+        long runs = 0;
+        long reached = 0;
+        for (Task task : tasks) {
+            runs += Math.max(0, task.piece.to() - Math.max(reached, task.piece.from()));
+            reached = Math.max(reached, task.piece.to());
+        }
+        return runs;
+    }
+
+    private void compute(List<Task> tasks, Layout layout) {
+        Broadcast<Workshop> workshop = spark.broadcast(new Workshop(design, layout, plugins));
+        Broadcast<SerializableConfiguration> hadoop =
+                spark.broadcast(new SerializableConfiguration(storage.configuration()));
+        String folder = parts.folder.toString();
+        backends.addAll(spark.parallelize(tasks, tasks.size())
+                .map(task -> workshop.value()
+                        .run(task.piece, task.sheets, new Storage(hadoop.value().value()), new Path(folder)))
+                .collect());
+    }
+
+    private void join(Sheet sheet, Kept.Extent kept, Layout layout, Map<String, Object> meta) throws IOException {
+        Path output = Objects.requireNonNull(outputs.get(sheet));
+        if (kept.runs() == design.grid().size()) {
+            return;
+        }
+        if (kept.bytes() == 0) {
+            // First, so that no kill leaves another sweep's rows under this one's name.
+            storage.delete(output);
+            storage.write(Storage.meta(output), MetaFile.text(meta));
+        }
+        storage.write(output, out -> {
+            if (kept.bytes() == 0) {
+                out.write(layout.header(sheet));
+            } else {
+                try (InputStream begun = storage.open(output)) {
+                    IOUtils.copyLarge(begun, out, 0, kept.bytes());
+                }
+            }
+            for (Piece piece : parts.cover(sheet, kept.runs())) {
+                try (InputStream part = storage.open(piece.in(parts.folder, sheet))) {
+                    part.transferTo(out);
+                }
+            }
+        });
     }
 }

@@ -1,17 +1,24 @@
 package dev.wordlearn.spark;
 
 import dev.wordlearn.InputException;
+import dev.wordlearn.cli.internal.DeclaredFiles;
 import dev.wordlearn.cli.internal.SweepOptions;
+import dev.wordlearn.internal.files.Outputs;
 import dev.wordlearn.reports.SweepReport;
 import dev.wordlearn.simulation.Sweep;
+import dev.wordlearn.simulation.internal.Identity;
 import dev.wordlearn.simulation.internal.Sheet;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.EnumMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import org.apache.commons.io.file.PathUtils;
 import org.apache.hadoop.fs.Path;
@@ -21,7 +28,9 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** What spark-submit starts: {@code wordlearn sweep} on a cluster. Not thread-safe. */
 @Command(
@@ -66,12 +75,26 @@ public final class SparkSweep implements Callable<Integer> {
     @Mixin
     SweepOptions options;
 
+    @Option(names = "--overwrite", description = "Let an output replace another sweep's files.")
+    boolean overwrite;
+
+    @Spec
+    CommandSpec spec;
+
     private SparkSweep() {}
 
     /** Exits with 0 for success, 2 for bad input and 1 for anything else. */
     public static void main(String[] args) {
         Locale.setDefault(Locale.ROOT);
-        int status = new CommandLine(new SparkSweep())
+        int status = commandLine().execute(args);
+        // YARN takes any call of exit for a failure.
+        if (status != 0) {
+            System.exit(status);
+        }
+    }
+
+    static CommandLine commandLine() {
+        return new CommandLine(new SparkSweep())
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
                 .setExecutionExceptionHandler((failure, command, parsed) -> {
@@ -82,72 +105,102 @@ public final class SparkSweep implements Callable<Integer> {
                                             .findFirst()
                                             .orElse(""));
                     return failure instanceof InputException ? 2 : 1;
-                })
-                .execute(args);
-        // YARN takes any call of exit for a failure.
-        if (status != 0) {
-            System.exit(status);
-        }
+                });
     }
 
     @Override
     public Integer call() throws IOException {
-        SweepOptions.Job job = options.load(warning -> System.err.println("wordlearn: warning: " + warning));
-        Map<Sheet, Path> outputs = outputs(job.every() > 0);
+        if (threads != null && threads < 1) {
+            throw new InputException("threads must be at least 1, not " + threads);
+        }
+        Outputs files = DeclaredFiles.check(spec);
+        SweepOptions.Job job =
+                options.load(warning -> spec.commandLine().getErr().println("wordlearn: warning: " + warning));
         SparkConf configuration = new SparkConf().setIfMissing("spark.app.name", "wordlearn sweep");
         configuration.set(JAVA_OPTIONS, EXECUTOR_FLAGS + configuration.get(JAVA_OPTIONS, ""));
         if (threads != null) {
             configuration.set("spark.cores.max", threads.toString());
         }
         try (JavaSparkContext spark = new JavaSparkContext(configuration)) {
-            ClusterSweep sweep = new ClusterSweep(job, spark, new Path(out), outputs);
-            Sweep.Summary summary = sweep.run();
+            Storage storage = new Storage(spark.hadoopConfiguration());
+            Map<Sheet, Path> outputs = outputs();
+            check(outputs.values(), storage, files);
+            ClusterSweep sweep = new ClusterSweep(
+                    job.sweep().design(perWord != null), spark, PluginJars.send(job.plugins(), spark), outputs);
+            Sweep.Summary summary = sweep.run(job.facts(), overwrite);
             if (report != null) {
-                writeReport(new Storage(spark.hadoopConfiguration()), new Path(report));
+                writeReport(storage, new Path(report));
             }
-            System.out.printf(
-                    "%s: %,d runs; %,d were there already; %,d failed. Back end: %s.%n",
-                    out,
-                    summary.runs(),
-                    summary.resumed(),
-                    summary.failed(),
-                    sweep.backends.isEmpty() ? "none" : String.join(", ", sweep.backends));
+            spec.commandLine()
+                    .getOut()
+                    .printf(
+                            "%s: %,d runs; %,d were there already; %,d failed. Back end: %s.%n",
+                            out,
+                            summary.runs(),
+                            summary.resumed(),
+                            summary.failed(),
+                            sweep.backends.isEmpty() ? "none" : String.join(", ", sweep.backends));
             return summary.failed() > 0 ? 1 : 0;
         }
     }
 
-    private Map<Sheet, Path> outputs(boolean curves) {
-        Path results = new Path(out);
-        Map<Sheet, Path> outputs = new EnumMap<>(Map.of(Sheet.RUNS, results));
-        if (curves) {
-            outputs.put(
-                    Sheet.CURVES,
-                    new Path(
-                            results.getParent(),
-                            Sweep.curvesFile(java.nio.file.Path.of(results.getName()))
-                                    .toString()));
+    private Map<Sheet, Path> outputs() {
+        Map<Sheet, Path> outputs = new EnumMap<>(Map.of(Sheet.RUNS, new Path(out)));
+        if (options.hasCurves()) {
+            outputs.put(Sheet.CURVES, curves());
         }
         if (perWord != null) {
             outputs.put(Sheet.WORDS, new Path(perWord));
         }
-        if (new HashSet<>(outputs.values()).size() < outputs.size()
-                || (report != null && outputs.containsValue(new Path(report)))) {
-            throw new InputException("--out, --per-word and --report each need their own name");
-        }
         return outputs;
+    }
+
+    private Path curves() {
+        Path results = new Path(out);
+        return new Path(results.getParent(), Sheet.curvesName(results.getName()));
+    }
+
+    /** Finds out before the work that an output could not be kept, or would cost the user a file. */
+    private void check(Collection<Path> tables, Storage storage, Outputs localFiles) throws IOException {
+        List<Path> outputs = new ArrayList<>(tables);
+        if (report != null) {
+            Path page = new Path(report);
+            outputs.add(page);
+            String meta = storage.read(Storage.meta(page)).orElse("");
+            if (!overwrite && storage.exists(page) && Identity.isSweep(meta)) {
+                throw InputException.in(page, "is a file of a sweep; name another output, or give --overwrite");
+            }
+        }
+        Set<Path> taken = new HashSet<>();
+        for (Path output : outputs) {
+            if (output.toString().equals("-")) {
+                throw new InputException("a cluster cannot write to standard output (-); name a file");
+            }
+            Path full = storage.qualified(output);
+            storage.checkWritable(output);
+            if (!taken.add(full) || !taken.add(Storage.meta(full))) {
+                throw InputException.in(output, "is also another output of this command; give each its own name");
+            }
+            if ("file".equals(full.toUri().getScheme())) {
+                localFiles.continues(java.nio.file.Path.of(full.toUri()));
+            }
+        }
     }
 
     /** The report reads and writes local files, so it works on copies. */
     private void writeReport(Storage storage, Path page) throws IOException {
         var folder = Files.createTempDirectory("wordlearn");
         try {
-            for (Path file : new Path[] {new Path(out), new Path(out + ".meta.json")}) {
-                try (InputStream in = storage.open(file)) {
-                    Files.copy(in, folder.resolve(file.getName()));
+            Path results = new Path(out);
+            for (Path file : List.of(results, Storage.meta(results), curves(), Storage.meta(curves()))) {
+                if (storage.exists(file)) {
+                    try (InputStream in = storage.of(file).open(file)) {
+                        Files.copy(in, folder.resolve(file.getName()));
+                    }
                 }
             }
             var draft = folder.resolve("page").resolve("report.html");
-            SweepReport.write(folder.resolve(new Path(out).getName()), draft);
+            SweepReport.write(folder.resolve(results.getName()), draft);
             storage.write(page, sink -> Files.copy(draft, sink));
         } finally {
             PathUtils.deleteDirectory(folder);

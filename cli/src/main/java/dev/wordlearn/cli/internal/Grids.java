@@ -13,6 +13,7 @@ public final class Grids {
     /** Later maps override earlier ones. */
     public static Grid of(InputOptions input, List<Map<String, String>> values) {
         Grid grid = Grid.defaults()
+                .withOrders(1, input.seed())
                 .withSkip(input.selection().skip())
                 .withPairs(input.selection().pairs());
         for (Map<String, String> layer : values) {
@@ -25,12 +26,18 @@ public final class Grids {
 
     /** Refuses lists and ranges. */
     public static Run single(InputOptions input, List<Map<String, String>> values) {
-        values.forEach(layer -> layer.forEach((name, value) -> {
+        values.forEach(Grids::refuseLists);
+        Grid grid = of(input, values);
+        grid.selections(); // refuses a parameter that the rule lacks
+        return grid.run(0);
+    }
+
+    static void refuseLists(Map<String, String> values) {
+        values.forEach((name, value) -> {
             if (value.contains(",") || value.contains(":")) {
-                throw new InputException("--" + name.replace('_', '-') + " takes one value, with a decimal point, not '"
+                throw new InputException(name.replace('_', '-') + " takes one value, with a decimal point, not '"
                         + value + "'; lists and ranges are for sweep");
             }
-        }));
-        return of(input, values).run(0);
+        });
     }
 }

@@ -1,11 +1,13 @@
 package dev.wordlearn.cli.internal;
 
+import dev.wordlearn.InputException;
+import dev.wordlearn.corpora.Heard;
 import dev.wordlearn.corpora.Input;
-import dev.wordlearn.learner.Corpus;
+import dev.wordlearn.learner.Precision;
 import dev.wordlearn.simulation.Grid;
 import dev.wordlearn.simulation.Sweep;
+import dev.wordlearn.simulation.development.Norms;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -15,6 +17,10 @@ import picocli.CommandLine.Option;
 
 /** What a sweep runs, wherever it runs. Not thread-safe. */
 public final class SweepOptions {
+    enum By {
+        CHILD
+    }
+
     @Mixin
     InputOptions input;
 
@@ -41,32 +47,73 @@ public final class SweepOptions {
     @Nullable
     Integer every;
 
-    /** A sweep with its input read, and what its results should record. */
-    public record Job(Grid grid, List<Corpus> corpora, int every, Sweep sweep, Map<String, Object> facts) {}
+    @Option(
+            names = "--precision",
+            paramLabel = "NAME",
+            description = "double (the default), or single: faster, with scores good to about five digits.")
+    Precision precision = Precision.DOUBLE;
+
+    @Option(names = "--by", paramLabel = "child", description = "Run the grid for each child, with ages in months.")
+    @Nullable
+    By by;
+
+    @Option(
+            names = "--norms",
+            paramLabel = "FILE",
+            description = "A CSV of word and age. Adds Spearman's rho with when each run learns the words.")
+    @Nullable
+    Path norms;
+
+    /** A sweep with its input read, what its results should record, and the jars that its rules need. */
+    public record Job(Sweep sweep, Map<String, Object> facts, List<Path> plugins) {}
+
+    public boolean hasCurves() {
+        return every != null;
+    }
 
     /** Checks the grid, and only then reads the input. */
     public Job load(Consumer<String> warnings) {
         Grid grid = Grids.of(input, List.of(model.values(input, warnings), filters.values()))
                 .withOrders(orders, input.seed());
         grid = settings == null ? grid : grid.withRows(settings, input.encoding());
+        Norms ages = norms == null ? null : Norms.read(norms, input.encoding());
         Input source = input.input(warnings);
-        Input.Reading reading = source.read(grid.selections());
-        input.report(reading.tally(), warnings);
-        Sweep sweep = Sweep.of(grid, reading.corpora());
-        return new Job(
-                grid,
-                reading.corpora(),
-                every == null ? 0 : every,
-                every == null ? sweep : sweep.withCurves(every),
-                input.facts(source));
+        List<Input.Reading> readings =
+                by == null ? List.of(source.read(grid.selections())) : source.readByChild(grid.selections());
+        readings.forEach(Input.Reading::requireScores);
+        input.report(readings.get(0).tally(), warnings);
+        Sweep sweep = by == null
+                ? Sweep.of(grid, readings.get(0).corpora())
+                : Sweep.byChild(grid, readings.stream().map(SweepOptions::child).toList());
+        sweep = every == null ? sweep : sweep.withCurves(every);
+        Map<String, Object> facts = input.facts(source);
+        if (norms != null && ages != null) {
+            reportUnheard(norms, ages, readings, warnings);
+            sweep = sweep.withNorms(ages);
+            facts.put("norms", norms.toString());
+        }
+        return new Job(sweep.withPrecision(precision), facts, model.loadPlugins());
     }
 
-    /** Returns every file and folder that is read. */
-    public List<Path> paths() {
-        List<Path> paths = new ArrayList<>(input.paths());
-        if (settings != null) {
-            paths.add(settings);
+    private static void reportUnheard(Path file, Norms ages, List<Input.Reading> readings, Consumer<String> warnings) {
+        List<String> unheard = ages.unheardIn(
+                readings.stream().flatMap(reading -> reading.corpora().stream()).toList());
+        if (unheard.size() == ages.ages().size()) {
+            throw InputException.in(file, "has no word that the speech has with a gold meaning");
         }
-        return paths;
+        if (!unheard.isEmpty()) {
+            warnings.accept(unheard.size() + " of the " + ages.ages().size() + " words in " + file
+                    + " are not in the speech with a gold meaning, and are left out");
+        }
+        if (ages.withoutAge() > 0) {
+            warnings.accept(ages.withoutAge() + " rows of " + file + " have no age, and are left out");
+        }
+    }
+
+    private static Sweep.Child child(Input.Reading reading) {
+        return new Sweep.Child(
+                reading.child(),
+                reading.corpora(),
+                reading.heard().stream().map(Heard::ages).toList());
     }
 }

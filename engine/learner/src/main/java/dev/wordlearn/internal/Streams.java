@@ -34,7 +34,7 @@ public final class Streams {
     }
 
     /** Opens a stream at its end. */
-    static OutputStream open(Path stream) throws IOException {
+    public static OutputStream open(Path stream) throws IOException {
         Path target = followed(stream);
         String descriptor = isDescriptor(target) ? target.getFileName().toString() : "";
         // Opened anew, a standard stream would have a position of its own, and later messages would overwrite it.

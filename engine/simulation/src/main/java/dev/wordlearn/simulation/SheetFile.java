@@ -1,130 +1,157 @@
 package dev.wordlearn.simulation;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import dev.wordlearn.InputException;
 import dev.wordlearn.internal.AtomicFile;
-import dev.wordlearn.simulation.internal.Sheet;
-import java.io.BufferedInputStream;
+import dev.wordlearn.internal.Streams;
+import dev.wordlearn.internal.files.InputFile;
+import dev.wordlearn.internal.files.MetaFile;
+import dev.wordlearn.simulation.internal.StoredFile;
+import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
+import java.io.OutputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.zip.GZIPOutputStream;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.input.CloseShieldInputStream;
+import org.jspecify.annotations.Nullable;
 
-/** One of a sweep's tables on disk, locked against other sweeps, that only ever grows by whole runs. */
-final class SheetFile implements AutoCloseable {
-    final Sheet sheet;
+/**
+ * One of a sweep's tables on disk, locked against other sweeps. Gzip cannot be cut back to a whole run, so a
+ * compressed table grows as NAME.gz.partial until it is finished. A pipe holds nothing, and gets every row.
+ */
+final class SheetFile implements StoredFile, Closeable {
     final Path path;
-    private final FileChannel channel;
+    private final Path growing;
+    private final boolean stream;
+    private @Nullable FileChannel channel;
+    private @Nullable OutputStream out;
 
-    /** What a scan found: the runs reached, how many of them failed, and the bytes that they take. */
-    record Extent(long runs, long failed, long bytes) {}
-
-    SheetFile(Sheet sheet, Path path) throws IOException {
-        this.sheet = sheet;
+    /** Creates and changes nothing. */
+    SheetFile(Path path) throws IOException {
+        AtomicFile.checkWritable(path);
         this.path = path;
-        Path folder = Objects.requireNonNull(path.toAbsolutePath().getParent());
-        if (!Files.isDirectory(folder)) {
-            Files.createDirectories(folder);
-        }
-        channel = FileChannel.open(path, CREATE, READ, WRITE);
-        if (!lock()) {
-            channel.close();
-            throw InputException.in(path, "another sweep is writing this file");
+        stream = AtomicFile.isStream(path);
+        growing = AtomicFile.isPacked(path) ? path.resolveSibling(name() + ".partial") : path;
+        if (!stream && Files.exists(growing)) {
+            channel = locked();
         }
     }
 
-    boolean isEmpty() throws IOException {
-        return channel.size() == 0;
+    @Override
+    public boolean isEmpty() throws IOException {
+        return stream || (!hasGrown() && (!Files.exists(path) || Files.size(path) == 0));
     }
 
-    /** Measures the whole lines of the runs below a limit. A kill can leave half a line, or half a run, after them. */
-    Extent scan(long limit) throws IOException {
-        InputStream in = new BufferedInputStream(Channels.newInputStream(channel.position(0)), 1 << 16);
-        byte[] header = sheet.header().getBytes(UTF_8);
-        byte[] found = in.readNBytes(header.length);
-        if (!Arrays.equals(found, Arrays.copyOf(header, found.length))) {
-            throw edited(1);
+    /** Closing a second handle on the file would give up the lock. */
+    @Override
+    public InputStream open() throws IOException {
+        return channel != null && hasGrown()
+                ? CloseShieldInputStream.wrap(Channels.newInputStream(channel.position(0)))
+                : InputFile.of(path).open();
+    }
+
+    @Override
+    public Optional<String> meta() throws IOException {
+        return meta(path);
+    }
+
+    static Optional<String> meta(Path file) throws IOException {
+        Path meta = MetaFile.beside(file);
+        return Files.isRegularFile(meta)
+                ? Optional.of(new String(Files.readAllBytes(meta), StandardCharsets.UTF_8))
+                : Optional.empty();
+    }
+
+    @Override
+    public String name() {
+        return String.valueOf(path.getFileName());
+    }
+
+    /** Drops everything past this size, and returns where more is added. */
+    OutputStream cut(long bytes) throws IOException {
+        if (stream) {
+            out = AtomicFile.isPacked(path) ? new GZIPOutputStream(Streams.open(path)) : Streams.open(path);
+            return out;
         }
-        if (found.length < header.length) {
-            return new Extent(0, 0, 0);
-        }
-        Extent extent = new Extent(0, 0, header.length);
-        byte[] buffer = new byte[1 << 16];
-        long position = header.length;
-        long line = 2;
-        long run = 0;
-        boolean inIndex = true;
-        byte last = '\n';
-        for (int count = in.read(buffer); count > 0; count = in.read(buffer)) {
-            for (int i = 0; i < count; i++) {
-                inIndex &= buffer[i] >= '0' && buffer[i] <= '9';
-                run = inIndex ? 10 * run + buffer[i] - '0' : run;
-                if (buffer[i] == '\n') {
-                    if (sheet == Sheet.RUNS ? run != extent.runs : run < extent.runs - 1) {
-                        throw edited(line);
-                    }
-                    if (run >= limit) {
-                        return extent;
-                    }
-                    // The last column of the runs' table is the error.
-                    extent = new Extent(run + 1, extent.failed + (last == ',' ? 0 : 1), position + i + 1);
-                    line++;
-                    run = 0;
-                    inIndex = true;
-                }
-                last = buffer[i];
+        FileChannel file = channel == null ? created() : channel;
+        OutputStream end = Channels.newOutputStream(file);
+        if (isPacked() && bytes == 0) {
+            Files.deleteIfExists(path);
+        } else if (isPacked() && !hasGrown()) {
+            try (InputStream packed = open()) {
+                IOUtils.copyLarge(packed, end, 0, bytes);
             }
-            position += count;
         }
-        return extent;
+        file.truncate(bytes).position(bytes);
+        out = end;
+        return end;
     }
 
-    /** Drops everything past this size, and makes sure of the header. */
-    void cut(long bytes) throws IOException {
-        channel.truncate(bytes).position(bytes);
-        if (bytes == 0) {
-            append(sheet.header());
-        }
-    }
-
-    void append(String rows) {
-        ByteBuffer bytes = ByteBuffer.wrap(rows.getBytes(UTF_8));
-        try {
-            while (bytes.hasRemaining()) {
-                channel.write(bytes);
-            }
-        } catch (IOException e) {
-            throw AtomicFile.failure(path, e);
+    /** Compresses the finished table, if its name asks for that. */
+    void finish() throws IOException {
+        if (isPacked() && !stream) {
+            AtomicFile.write(path, sink -> open().transferTo(sink));
+            Files.delete(growing);
         }
     }
 
     @Override
     public void close() throws IOException {
-        channel.close();
+        IOUtils.close(out, channel);
     }
 
-    private boolean lock() throws IOException {
-        try {
-            return channel.tryLock() != null;
-        } catch (OverlappingFileLockException e) {
-            return false;
+    @Override
+    public String toString() {
+        return path.toString();
+    }
+
+    private boolean isPacked() {
+        return !growing.equals(path);
+    }
+
+    private boolean hasGrown() throws IOException {
+        return channel != null && channel.size() > 0;
+    }
+
+    private FileChannel created() throws IOException {
+        Path folder = Objects.requireNonNull(growing.toAbsolutePath().getParent());
+        if (!Files.isDirectory(folder)) {
+            Files.createDirectories(folder);
         }
+        FileChannel file = locked();
+        channel = file;
+        if (hasGrown()) {
+            throw taken();
+        }
+        return file;
     }
 
-    private InputException edited(long line) {
-        return InputException.at(
-                path,
-                line,
-                "this is not what the sweep wrote, so it cannot continue; name another output, or delete this one");
+    private FileChannel locked() throws IOException {
+        FileChannel file = FileChannel.open(growing, CREATE, READ, WRITE);
+        try {
+            if (file.tryLock() != null) {
+                return file;
+            }
+        } catch (OverlappingFileLockException e) {
+            // This process holds the lock, which is refused as another's is.
+        }
+        file.close();
+        throw taken();
+    }
+
+    private InputException taken() {
+        return InputException.in(path, "another sweep is writing this file");
     }
 }

@@ -1,78 +1,113 @@
 package dev.wordlearn.simulation;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.wordlearn.InputException;
 import dev.wordlearn.Progress;
 import dev.wordlearn.internal.AtomicFile;
-import dev.wordlearn.internal.files.Json;
+import dev.wordlearn.internal.files.InputFile;
+import dev.wordlearn.internal.files.Outputs;
 import dev.wordlearn.learner.Backend;
 import dev.wordlearn.learner.Corpus;
-import dev.wordlearn.learner.Selection;
-import dev.wordlearn.simulation.internal.PreparedCorpora;
+import dev.wordlearn.learner.Precision;
+import dev.wordlearn.simulation.development.Norms;
+import dev.wordlearn.simulation.internal.Crossing;
+import dev.wordlearn.simulation.internal.Design;
+import dev.wordlearn.simulation.internal.Identity;
+import dev.wordlearn.simulation.internal.Layout;
+import dev.wordlearn.simulation.internal.Runner;
 import dev.wordlearn.simulation.internal.Sheet;
-import dev.wordlearn.simulation.internal.Worker;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.EnumMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Queue;
-import java.util.UUID;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.function.Consumer;
-import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Runs a grid on all cores, in SIMD lanes where it can. Results arrive in run order, and are the same to the last bit
- * for any number of threads and either back end. Each {@code with} method returns a changed copy. Thread-safe.
+ * for any number of threads and either back end. Interrupting the calling thread stops a sweep with a {@link
+ * java.util.concurrent.CancellationException}. Each {@code with} method returns a changed copy. Thread-safe.
  */
 public final class Sweep {
     private static final int MOST_THREADS = 1024;
-    private static final int LONGEST_STRETCH = 64;
 
-    private final Grid grid;
+    private final Crossing grid;
     private final List<Corpus> corpora;
-    private final int threads;
-    private final int every;
-    private final Backend backend;
+    private final List<double[]> ages;
 
-    private Sweep(Grid grid, List<Corpus> corpora, int threads, int every, Backend backend) {
+    // Written only before it is assigned here, so the final field publishes it safely.
+    private final Choices choices;
+
+    private Sweep(Crossing grid, List<Corpus> corpora, List<double[]> ages, Choices choices) {
         this.grid = grid;
         this.corpora = corpora;
-        this.threads = threads;
-        this.every = every;
-        this.backend = backend;
+        this.ages = ages;
+        this.choices = choices;
     }
 
     /**
-     * What a sweep's file holds in the end. Immutable and thread-safe.
+     * What a sweep's files hold in the end. Immutable and thread-safe.
      *
      * @param runs all its runs
-     * @param resumed how many of them were there already
+     * @param resumed how many of them were in every file already
      * @param failed how many have an error in place of scores
      */
     public record Summary(long runs, long resumed, long failed) {}
 
+    /**
+     * A sweep's tables in memory. One that was not asked for has no rows. Immutable and thread-safe.
+     *
+     * @param runs a row for each run
+     * @param curves a row for each point of each run's curve
+     * @param words a row for each word of each run
+     */
+    public record Tables(Columns runs, Columns curves, Columns words) {}
+
+    /**
+     * What one child heard. Thread-safe while the arrays are left alone.
+     *
+     * @param name a name that no other child has
+     * @param corpora a corpus for each of {@link Grid#selections()}, in that order
+     * @param ages for each corpus, the child's age in months at each pair, or NaN where it is unknown
+     */
+    public record Child(String name, List<Corpus> corpora, List<double[]> ages) {}
+
     /** Takes a corpus for each of {@link Grid#selections()}, in that order. */
     public static Sweep of(Grid grid, List<Corpus> corpora) {
-        if (corpora.size() != grid.selections().size()) {
-            throw new InputException("the grid needs " + grid.selections().size() + " corpora, not " + corpora.size());
-        }
-        return new Sweep(grid, List.copyOf(corpora), Runtime.getRuntime().availableProcessors(), 0, Backend.best());
+        requireOneEach(grid.selections().size(), corpora.size(), "corpora");
+        return new Sweep(grid.crossing(), List.copyOf(corpora), List.of(), new Choices());
     }
 
-    /** Sets the number of threads, from 1 to 1,024. */
+    /** Runs the whole grid for each child in turn. The tables gain the child's name, and ages in months. */
+    public static Sweep byChild(Grid grid, List<Child> children) {
+        List<String> names = children.stream().map(Child::name).toList();
+        if (names.isEmpty() || names.stream().distinct().count() < names.size()) {
+            throw new InputException("a sweep by child needs children with different names, not " + names);
+        }
+        int selections = grid.selections().size();
+        List<Corpus> corpora = new ArrayList<>();
+        List<double[]> ages = new ArrayList<>();
+        for (Child child : children) {
+            requireOneEach(selections, child.corpora.size(), "corpora");
+            requireOneEach(selections, child.ages.size(), "lists of ages");
+            for (int i = 0; i < selections; i++) {
+                requireOneEach(child.corpora.get(i).size(), child.ages.get(i).length, "ages of " + child.name);
+                corpora.add(child.corpora.get(i));
+                ages.add(child.ages.get(i).clone());
+            }
+        }
+        return new Sweep(grid.crossing().forEachOf(names), List.copyOf(corpora), List.copyOf(ages), new Choices());
+    }
+
+    /** Sets the most threads, from 1 to 1,024. No more start than there are cores. */
     public Sweep withThreads(int count) {
         if (count < 1 || count > MOST_THREADS) {
             throw new InputException("threads must be from 1 to " + MOST_THREADS + ", not " + count);
         }
-        return new Sweep(grid, corpora, count, every, backend);
+        return changed(copy -> copy.threads = count);
     }
 
     /** Records learning curves, with a point every so many pairs. */
@@ -80,22 +115,63 @@ public final class Sweep {
         if (pairsBetweenPoints < 1) {
             throw new InputException("every must be at least 1, not " + pairsBetweenPoints);
         }
-        return new Sweep(grid, corpora, threads, pairsBetweenPoints, backend);
+        return changed(copy -> copy.every = pairsBetweenPoints);
     }
 
-    /** Sets the back end, in place of {@link Backend#best()}. */
+    /** Compares the order in which each run learns its words with the order in which children do. */
+    public Sweep withNorms(Norms norms) {
+        return changed(copy -> copy.norms = norms);
+    }
+
+    /** Sets the back end, and with it the precision, in place of {@link Backend#best()}. */
     public Sweep withBackend(Backend chosen) {
-        return new Sweep(grid, corpora, threads, every, chosen);
+        return changed(copy -> {
+            copy.backend = chosen;
+            copy.precision = chosen.precision();
+        });
+    }
+
+    /** Sets the precision, which is double unless it is set. Single needs SIMD lanes where the sweep runs. */
+    public Sweep withPrecision(Precision precision) {
+        return changed(copy -> copy.precision = precision);
+    }
+
+    /** Lets {@link #write} replace files that it cannot continue, which it otherwise refuses. */
+    public Sweep withOverwrite(boolean overwrite) {
+        return changed(copy -> copy.overwrite = overwrite);
     }
 
     /** Returns the back end. */
     public Backend backend() {
-        return backend;
+        return choices.backend.withPrecision(choices.precision);
     }
 
     /** Runs the grid, and passes each result to the action on the calling thread. */
     public void forEach(Consumer<RunResult> action) {
-        execute(0, results -> results, results -> results.forEach(action));
+        new Runner(design(false), backend())
+                .run(0, grid.size(), choices.threads, results -> results, results -> results.forEach(action));
+    }
+
+    /** Runs the grid with no file, and returns its tables, with each word's result in each run if asked. */
+    public Tables collect(boolean perWord, Progress progress) {
+        Design design = design(perWord);
+        Layout layout = design.layout();
+        Tables tables = new Tables(
+                new Columns(layout.columns(Sheet.RUNS)),
+                new Columns(layout.columns(Sheet.CURVES)),
+                new Columns(layout.columns(Sheet.WORDS)));
+        progress.advanced(0, grid.size());
+        new Runner(design, backend()).run(0, grid.size(), choices.threads, results -> results, results -> {
+            for (RunResult result : results) {
+                layout.rows(Sheet.RUNS, result, tables.runs::add);
+                layout.rows(Sheet.CURVES, result, tables.curves::add);
+                if (perWord) {
+                    layout.rows(Sheet.WORDS, result, tables.words::add);
+                }
+            }
+            progress.advanced(tables.runs.rows(), grid.size());
+        });
+        return tables;
     }
 
     /** Writes a row for each run, as {@link #write(Path, Optional, Map, Progress)} does. */
@@ -105,7 +181,7 @@ public final class Sweep {
 
     /**
      * Appends a row for each run as it finishes, with any curves in {@link #curvesFile}. If the files hold the start of
-     * this same sweep, it does only what is missing; if they hold another, it refuses.
+     * this same sweep, it does only what is missing; if one holds anything else, it refuses.
      *
      * @param perWord where to write each word's result in each run
      * @param provenance more to record in the .meta.json, such as where the corpus came from
@@ -113,92 +189,88 @@ public final class Sweep {
     public Summary write(Path file, Optional<Path> perWord, Map<String, ?> provenance, Progress progress) {
         Map<Sheet, Path> paths = new EnumMap<>(Map.of(Sheet.RUNS, file));
         perWord.ifPresent(path -> paths.put(Sheet.WORDS, path));
-        if (every > 0) {
+        if (choices.every > 0) {
             paths.put(Sheet.CURVES, curvesFile(file));
         }
-        if (paths.values().stream()
-                        .map(path -> path.toAbsolutePath().normalize())
-                        .distinct()
-                        .count()
-                < paths.size()) {
-            throw InputException.in(perWord.orElse(file), "is another of this sweep's outputs; give it its own name");
-        }
-        try (SweepFiles files = new SweepFiles()) {
-            SheetFile.Extent kept = files.resume(paths, asMap(), provenance);
-            long[] doneAndFailed = {kept.runs(), kept.failed()};
-            progress.advanced(kept.runs(), grid.size());
-            record Formatted(List<String> text, int runs, long failed) {}
-            execute(
-                    kept.runs(),
-                    results -> new Formatted(
-                            files.format(results),
-                            results.size(),
-                            results.stream()
-                                    .filter(result -> result.outcome().isEmpty())
-                                    .count()),
-                    stretch -> {
-                        files.append(stretch.text());
-                        doneAndFailed[0] += stretch.runs();
-                        doneAndFailed[1] += stretch.failed();
-                        progress.advanced(doneAndFailed[0], grid.size());
-                    });
-            return new Summary(grid.size(), kept.runs(), doneAndFailed[1]);
+        paths.values().forEach(new Outputs(choices.overwrite)::continues);
+        Design design = design(perWord.isPresent());
+        try (SweepFiles files = new SweepFiles(design)) {
+            return files.finish(
+                    files.open(paths, choices.overwrite),
+                    new Runner(design, backend()),
+                    choices.threads,
+                    provenance,
+                    progress);
         } catch (IOException e) {
-            throw AtomicFile.failure(file, e);
+            throw SweepFiles.failure(file, e);
         }
     }
 
-    /** Returns where the curves go: grid.curves.csv for grid.csv. */
+    /** Returns where the curves go: grid.curves.csv for grid.csv, and grid.curves.csv.gz for grid.csv.gz. */
     public static Path curvesFile(Path results) {
-        return results.resolveSibling(
-                String.valueOf(results.getFileName()).replaceFirst("(?i)\\.csv$", "") + ".curves.csv");
-    }
-
-    /** Returns everything that the results depend on, with hashes for the input and any table of settings. */
-    public Map<String, Object> asMap() {
-        Map<String, Object> map = new LinkedHashMap<>(grid.asMap());
-        if (map.containsKey("rows")) {
-            map.put(
-                    "settings",
-                    UUID.nameUUIDFromBytes(Json.compact(grid.table()).getBytes(UTF_8))
-                            .toString());
+        if (AtomicFile.isStream(results)) {
+            throw InputException.in(results, "is not a file, so the curves cannot go beside it; name a file");
         }
-        map.put("every", every);
-        map.put("input", corpora.stream().map(Corpus::fingerprint).toList());
-        return map;
+        return results.resolveSibling(Sheet.curvesName(String.valueOf(results.getFileName())));
     }
 
-    /** Keeps a few stretches in hand for each thread, so memory does not grow with the grid. */
-    private <T> void execute(long first, Function<List<RunResult>, T> onWorker, Consumer<T> inOrder) {
-        List<Selection> selections = grid.selections();
-        PreparedCorpora prepared = new PreparedCorpora(selection -> corpora.get(selections.indexOf(selection)));
-        @SuppressWarnings("ThreadLocalUsage") // the pool's threads, and their workers, end with this call
-        ThreadLocal<Worker> workers = ThreadLocal.withInitial(() -> new Worker(prepared, backend));
-        ExecutorService pool = Executors.newFixedThreadPool(threads);
-        Queue<CompletableFuture<T>> pending = new ArrayDeque<>();
-        long size = grid.size();
-        long stretch = stretchLength();
+    /** Returns the curves beside a sweep's results, if there are any and they belong to that sweep. */
+    public static Optional<Path> curvesOf(Path results) {
+        Path curves = curvesFile(results);
         try {
-            for (long next = first; next < size || !pending.isEmpty(); ) {
-                if (next < size && pending.size() < 3 * threads) {
-                    long from = next;
-                    long to = Math.min(size, from + stretch);
-                    pending.add(CompletableFuture.supplyAsync(
-                            () -> onWorker.apply(workers.get().run(grid, from, to, every)), pool));
-                    next = to;
-                } else {
-                    inOrder.accept(pending.remove().join());
-                }
-            }
-        } finally {
-            pool.shutdownNow();
+            return Files.isRegularFile(curves)
+                            && Identity.sameSweep(
+                                    SheetFile.meta(results).orElse(""),
+                                    SheetFile.meta(curves).orElse(""))
+                    ? Optional.of(curves)
+                    : Optional.empty();
+        } catch (IOException e) {
+            throw InputFile.unreadable(curves, e);
         }
     }
 
-    /** Whole lanes, and few enough that all threads finish together and a kill loses little. */
-    private long stretchLength() {
-        long unit = Math.min(grid.settingsPerOrder(), backend.lanes());
-        long most = grid.settingsPerOrder() == 1 || every > 0 ? unit * 2 : LONGEST_STRETCH;
-        return Math.max(1, Math.min(most, grid.size() / threads / 8) / unit) * unit;
+    /** Returns everything that the results depend on, with hashes for the input, any table and any plugin. */
+    public Map<String, Object> asMap() {
+        return design(false).asMap();
+    }
+
+    /** Returns what a cluster needs to run this sweep. Like its type, it is not part of the public API. */
+    public Design design(boolean perWord) {
+        return new Design(
+                grid, corpora, ages, new Design.Records(choices.every, perWord, choices.precision, choices.norms));
+    }
+
+    private static void requireOneEach(int wanted, int given, String what) {
+        if (given != wanted) {
+            throw new InputException("the grid needs " + wanted + " " + what + ", not " + given);
+        }
+    }
+
+    private Sweep changed(Consumer<Choices> change) {
+        Choices copy = choices.copy();
+        change.accept(copy);
+        return new Sweep(grid, corpora, ages, copy);
+    }
+
+    private static final class Choices {
+        int threads = Runtime.getRuntime().availableProcessors();
+        int every;
+        boolean overwrite;
+        Backend backend = Backend.best();
+        Precision precision = Precision.DOUBLE;
+
+        @Nullable
+        Norms norms;
+
+        Choices copy() {
+            Choices copy = new Choices();
+            copy.threads = threads;
+            copy.every = every;
+            copy.overwrite = overwrite;
+            copy.backend = backend;
+            copy.precision = precision;
+            copy.norms = norms;
+            return copy;
+        }
     }
 }

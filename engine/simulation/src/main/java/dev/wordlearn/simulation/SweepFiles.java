@@ -1,77 +1,115 @@
 package dev.wordlearn.simulation;
 
-import dev.wordlearn.InputException;
+import dev.wordlearn.Progress;
 import dev.wordlearn.internal.AtomicFile;
 import dev.wordlearn.internal.files.MetaFile;
-import dev.wordlearn.simulation.internal.Identity;
+import dev.wordlearn.simulation.internal.Design;
+import dev.wordlearn.simulation.internal.Kept;
+import dev.wordlearn.simulation.internal.Layout;
+import dev.wordlearn.simulation.internal.Runner;
 import dev.wordlearn.simulation.internal.Sheet;
+import java.io.Closeable;
 import java.io.IOException;
-import java.nio.file.Files;
+import java.io.OutputStream;
+import java.nio.channels.ClosedByInterruptException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.output.ByteArrayOutputStream;
 
-/** A sweep's output files. A run's row is written after its curve and its words, so a row means that all are there. */
-final class SweepFiles implements AutoCloseable {
-    /** The runs' own table comes first. */
-    private final List<SheetFile> files = new ArrayList<>();
+/** Brings a sweep's files on disk up to date. Each goes on from its own last whole run, so none loses a row. */
+final class SweepFiles implements Closeable {
+    private final Design design;
+    private final Map<Sheet, SheetFile> files = new EnumMap<>(Sheet.class);
 
-    /** Opens the files, cuts them back to the last whole run, and returns the extent of the runs that they hold. */
-    SheetFile.Extent resume(Map<Sheet, Path> paths, Map<String, Object> identity, Map<String, ?> provenance)
-            throws IOException {
-        for (Path path : paths.values()) {
-            AtomicFile.checkWritable(path);
-            if (AtomicFile.isStream(path)) {
-                throw InputException.in(path, "is not a regular file, which a sweep needs so that it can continue");
-            }
-        }
+    /** The runs' own table comes last, so that a run's row is written after its curve and its words. */
+    private final List<Growing> growing = new ArrayList<>();
+
+    private long failed;
+
+    private record Growing(Sheet sheet, Path path, OutputStream end, long kept) {}
+
+    private record Stretch(List<ByteArrayOutputStream> texts, long end, long failed) {}
+
+    SweepFiles(Design design) {
+        this.design = design;
+    }
+
+    /** Locks the files, and refuses any that is not this sweep's before it changes one. */
+    Kept open(Map<Sheet, Path> paths, boolean overwrite) throws IOException {
         for (Map.Entry<Sheet, Path> entry : paths.entrySet()) {
-            SheetFile file = new SheetFile(entry.getKey(), entry.getValue());
-            files.add(file);
-            if (file.sheet == Sheet.RUNS && !file.isEmpty()) {
-                Identity.requireSame(file.path, storedMeta(file.path), identity);
-            }
+            files.put(entry.getKey(), new SheetFile(entry.getValue()));
         }
-        long done = Long.MAX_VALUE;
-        for (SheetFile file : files) {
-            done = done == 0 ? 0 : file.scan(done).runs();
-        }
-        List<SheetFile.Extent> kept = new ArrayList<>();
-        for (SheetFile file : files) {
-            if (done == 0 || !Files.exists(MetaFile.beside(file.path))) {
-                MetaFile.write(file.path, Identity.meta(provenance, identity));
-            }
-            SheetFile.Extent extent = done == 0 ? new SheetFile.Extent(0, 0, 0) : file.scan(done);
-            file.cut(extent.bytes());
-            kept.add(extent);
-        }
-        return kept.get(0);
+        return Kept.in(files, design, overwrite);
     }
 
-    /** Formats results for each file. This is the slow part of writing, and any thread may do it. */
-    List<String> format(List<RunResult> results) {
-        return files.stream().map(file -> file.sheet.rows(results)).toList();
+    Sweep.Summary finish(Kept kept, Runner runner, int threads, Map<String, ?> provenance, Progress progress)
+            throws IOException {
+        Layout layout = kept.layout().orElseGet(design::layout);
+        Map<String, Object> meta = design.identity()
+                .meta(provenance, Objects.requireNonNull(files.get(Sheet.RUNS)).name());
+        for (Map.Entry<Sheet, SheetFile> entry : files.entrySet()) {
+            Kept.Extent extent = kept.extent(entry.getKey());
+            SheetFile file = entry.getValue();
+            // Cut first, so that no kill leaves another sweep's rows under this one's name.
+            OutputStream end = file.cut(extent.bytes());
+            if (extent.bytes() == 0) {
+                MetaFile.write(file.path, meta);
+                end.write(layout.header(entry.getKey()));
+            }
+            growing.add(0, new Growing(entry.getKey(), file.path, end, extent.runs()));
+        }
+        long size = design.grid().size();
+        long first = growing.stream().mapToLong(Growing::kept).min().orElseThrow();
+        failed = kept.failed();
+        progress.advanced(first, size);
+        runner.run(first, size, threads, results -> format(results, layout, kept), stretch -> {
+            append(stretch);
+            progress.advanced(stretch.end, size);
+        });
+        for (SheetFile file : files.values()) {
+            file.finish();
+        }
+        return new Sweep.Summary(size, first, failed);
     }
 
-    void append(List<String> formatted) {
-        for (int i = files.size() - 1; i >= 0; i--) {
-            files.get(i).append(formatted.get(i));
-        }
+    /** Words a failed write, which an interrupt also causes. */
+    static RuntimeException failure(Path path, IOException cause) {
+        return cause instanceof ClosedByInterruptException ? Runner.interrupted() : AtomicFile.failure(path, cause);
     }
 
     @Override
     public void close() throws IOException {
-        for (SheetFile file : files) {
-            file.close();
-        }
+        IOUtils.close(files.values().toArray(Closeable[]::new));
     }
 
-    private static String storedMeta(Path results) throws IOException {
-        Path meta = MetaFile.beside(results);
-        if (!Files.isRegularFile(meta)) {
-            throw Identity.unexplained(results, meta.getFileName());
+    /** This is the slow part of writing, so the worker does it. */
+    private Stretch format(List<RunResult> results, Layout layout, Kept kept) {
+        long known = kept.extent(Sheet.RUNS).runs();
+        return new Stretch(
+                growing.stream()
+                        .map(file -> layout.text(file.sheet, results, file.kept))
+                        .toList(),
+                results.get(results.size() - 1).run().index() + 1,
+                results.stream()
+                        .filter(result ->
+                                result.outcome().isEmpty() && result.run().index() >= known)
+                        .count());
+    }
+
+    private void append(Stretch stretch) {
+        for (int i = 0; i < growing.size(); i++) {
+            try {
+                stretch.texts.get(i).writeTo(growing.get(i).end);
+                growing.get(i).end.flush();
+            } catch (IOException e) {
+                throw failure(growing.get(i).path, e);
+            }
         }
-        return Files.readString(meta);
+        failed += stretch.failed;
     }
 }

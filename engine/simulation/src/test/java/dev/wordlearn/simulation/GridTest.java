@@ -46,6 +46,60 @@ class GridTest {
         assertThat(grid.selections()).hasSize(2);
     }
 
+    /** Stored results are continued by their run's number, so this order can never change. */
+    @ParameterizedTest
+    @CsvSource({
+        "min_distinct, 1, 2, min_length, 1, 2",
+        "min_length, 1, 2, max_length, 5, 6",
+        "max_length, 5, 6, uncertainty, 0, 1",
+        "uncertainty, 0, 1, rule, fas, pmi",
+        "rule, fas, pmi, arithmetic, paper, authors",
+        "arithmetic, paper, authors, dummy, false, true",
+        "dummy, false, true, score, cosine, jsd",
+        "score, cosine, jsd, novelty, 1.0, 2.0",
+        "novelty, 1.0, 2.0, lambda_power, 1.0, 2.0",
+        "lambda_power, 1.0, 2.0, theta, 0.1, 0.2",
+        "theta, 0.1, 0.2, epsilon, 1.0, 2.0",
+        "epsilon, 1.0, 2.0, alpha, 1.0, 2.0",
+        "alpha, 1.0, 2.0, beta, 1.0, 2.0",
+        "beta, 1.0, 2.0, lambda, 1.0, 2.0"
+    })
+    void eachAxisChangesMoreSlowlyThanTheNext(String slow, String a, String b, String fast, String x, String y) {
+        Grid grid = Grid.defaults().vary(fast, x + "," + y).vary(slow, a + "," + b);
+        assertThat(each(grid, run -> cell(run, slow) + " " + cell(run, fast)))
+                .containsExactly(a + " " + x, a + " " + y, b + " " + x, b + " " + y);
+    }
+
+    @Test
+    void valuesForOneRuleReplaceThoseForAllAndRepeatNoOtherRule() {
+        Grid grid = Grid.defaults()
+                .vary("fas.lambda", "0.1,0.2,0.3")
+                .vary("lambda", "0.5")
+                .vary("rule", "no-comp,fas")
+                .withOrders(2, 1);
+        assertThat(each(grid, run -> cell(run, "rule") + " " + run.order().index() + " " + cell(run, "lambda")))
+                .containsExactly(
+                        "no-comp 0 0.5",
+                        "no-comp 1 0.5",
+                        "fas 0 0.1",
+                        "fas 0 0.2",
+                        "fas 0 0.3",
+                        "fas 1 0.1",
+                        "fas 1 0.2",
+                        "fas 1 0.3");
+    }
+
+    @Test
+    void aFilledCellWinsEvenIfItSaysOff() throws IOException {
+        Grid grid = Grid.defaults()
+                .vary("novelty", "0.5")
+                .vary("max_length", "3")
+                .vary("fas.lambda", "0.25")
+                .withRows(table("rule,novelty,min_length,max_length\nfas,off,5,9\n,NA,,\n"), UTF_8);
+        assertThat(each(grid, run -> List.of(cell(run, "novelty"), cell(run, "lambda"), cell(run, "max_length"))))
+                .containsExactly(List.of("null", "0.25", "9"), List.of("0.5", "5.0E-6", "3"));
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             lambda | 1:2:0 | is empty
@@ -56,6 +110,11 @@ class GridTest {
             uncertainty | 0:1:3 | whole number
             uncertainty | 0:300:301 | 256 different corpora
             lamda | 1 | unknown parameter
+            decay | 0,1 | below 1
+            absent | 2 | absent must be
+            fas.lambda | 1 | fas.lambda is not a parameter of word-comp
+            fas.min-length | 1 | every rule hears
+            fast.lambda | 1 | fast
             """)
     void refusesBeforeAnyWork(String name, String values, String message) {
         assertThatThrownBy(() -> Grid.defaults().vary(name, values).selections())
@@ -78,6 +137,12 @@ class GridTest {
                 .hasMessageContaining("runs.csv:3: lambda");
         assertThatThrownBy(() -> grid.withRows(table("rule,lamda\nfas,1\n"), UTF_8))
                 .hasMessageContaining("unknown column 'lamda'");
+    }
+
+    private static String cell(Run run, String column) {
+        return String.valueOf(run.settings()
+                .asMap()
+                .getOrDefault(column, run.selection().asMap().get(column)));
     }
 
     private Path table(String text) throws IOException {

@@ -3,13 +3,17 @@ package dev.wordlearn.simulation;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
+import static org.assertj.core.api.Assertions.within;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.wordlearn.Progress;
 import dev.wordlearn.learner.Backend;
 import dev.wordlearn.learner.Meaning;
 import dev.wordlearn.learner.Pair;
+import dev.wordlearn.learner.Precision;
 import dev.wordlearn.learner.Referent;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -18,7 +22,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
+import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -57,6 +63,145 @@ class SweepTest {
         Files.delete(folder.resolve("cut/words.csv"));
         assertThat(write(sweep(GRID, 1), "cut").resumed()).isZero();
         assertSameFiles("cut", "whole");
+    }
+
+    @Test
+    void curvesAndWordsCutAnywhereCostTheResultsNothing() throws IOException {
+        write(sweep(GRID, 1), "whole");
+        sweep(GRID, 1).write(folder.resolve("cut/grid.csv"));
+        Random random = new Random(2);
+        for (int trial = 0; trial < 20; trial++) {
+            Path results = folder.resolve("cut/grid.csv");
+            sweep(GRID, 1)
+                    .withCurves(25)
+                    .write(
+                            results,
+                            Optional.of(folder.resolve("cut/words.csv")),
+                            Map.of(),
+                            (done, total) -> assertThat(results.toFile().length())
+                                    .isEqualTo(folder.resolve("whole/grid.csv")
+                                            .toFile()
+                                            .length()));
+            assertSameFiles("cut", "whole");
+            Path file = folder.resolve("cut").resolve(FILES.get(1 + trial % 2));
+            byte[] rows = Files.readAllBytes(file);
+            Files.write(file, Arrays.copyOf(rows, trial < 2 ? 7 : random.nextInt(rows.length)));
+        }
+    }
+
+    @Test
+    void everyFileIsRecognisedAndOnlyOverwritingReplacesOne() throws IOException {
+        write(sweep(GRID, 1), "a");
+        write(sweep(GRID, 1), "b");
+        Path second = folder.resolve("a/second.csv");
+        for (Grid grid : List.of(GRID, Grid.defaults())) {
+            for (String taken : FILES) {
+                assertThatThrownBy(() -> sweep(grid, 1)
+                                .write(
+                                        second,
+                                        Optional.of(folder.resolve("a").resolve(taken)),
+                                        Map.of(),
+                                        Progress.NONE))
+                        .hasMessageContainingAll(taken, "--overwrite");
+            }
+        }
+        assertThatThrownBy(() -> sweep(GRID, 1).withCurves(10).write(folder.resolve("a/grid.csv")))
+                .hasMessageContainingAll("grid.curves.csv", "differs in every");
+        assertThat(second).doesNotExist();
+        assertSameFiles("a", "b");
+        assertThat(Sweep.curvesOf(folder.resolve("a/grid.csv"))).contains(folder.resolve("a/grid.curves.csv"));
+
+        sweep(Grid.defaults(), 1).withOverwrite(true).write(folder.resolve("a/grid.csv"));
+        assertThat(Files.readAllLines(folder.resolve("a/grid.csv"))).hasSize(2);
+        assertThat(Sweep.curvesOf(folder.resolve("a/grid.csv"))).isEmpty();
+        write(sweep(GRID, 1).withOverwrite(true), "a");
+        assertSameFiles("a", "b");
+    }
+
+    @Test
+    void aDefaultSpeltOutIsTheSameSweep() {
+        write(sweep(Grid.defaults().vary("lambda", "1e-3,0.1"), 1), "a");
+        Grid same = Grid.defaults()
+                .vary("lambda", "0.001, 1e-1")
+                .vary("decay", "0")
+                .vary("novelty", "off")
+                .vary("rule", "word-comp");
+        assertThat(write(sweep(same, 1), "a").resumed()).isEqualTo(2);
+        assertThatThrownBy(() -> write(sweep(same.vary("decay", "0.1"), 1), "a"))
+                .hasMessageContaining("differs in decay");
+    }
+
+    @Test
+    void anInterruptStopsASweepAndACompressedOneGoesOn() throws IOException {
+        write(sweep(GRID, 1), "whole");
+        Path packed = folder.resolve("grid.csv.gz");
+        Sweep sweep = sweep(GRID, 1).withCurves(25);
+        Progress interrupting = (done, total) -> {
+            if (done > 0) {
+                Thread.currentThread().interrupt();
+            }
+        };
+        assertThatThrownBy(() -> sweep.collect(false, interrupting)).isInstanceOf(CancellationException.class);
+        assertThat(Thread.interrupted()).isTrue();
+        assertThatThrownBy(() -> sweep.write(packed, Optional.empty(), Map.of(), interrupting))
+                .isInstanceOf(CancellationException.class);
+        assertThat(Thread.interrupted()).isTrue();
+        assertThat(sweep.write(packed).resumed()).isBetween(1L, GRID.size() - 1);
+        assertThat(sweep.write(packed).resumed()).isEqualTo(GRID.size());
+        for (String name : FILES.subList(0, 2)) {
+            try (InputStream in = new GZIPInputStream(Files.newInputStream(folder.resolve(name + ".gz")))) {
+                assertThat(in)
+                        .hasBinaryContent(
+                                Files.readAllBytes(folder.resolve("whole").resolve(name)));
+            }
+            assertThat(folder.resolve(name + ".gz.partial")).doesNotExist();
+        }
+    }
+
+    @Test
+    void tablesInMemoryHoldWhatTheFilesDo() throws IOException {
+        Sweep sweep = sweep(GRID.vary("novelty", "off,1"), 1);
+        write(sweep, "a");
+        Sweep.Tables tables = sweep.withCurves(25).collect(true, Progress.NONE);
+        List<Columns> inMemory = List.of(tables.runs(), tables.curves(), tables.words());
+        for (int table = 0; table < FILES.size(); table++) {
+            Columns columns = inMemory.get(table);
+            List<String[]> lines = Files.readAllLines(folder.resolve("a").resolve(FILES.get(table))).stream()
+                    .map(line -> line.split(",", -1))
+                    .toList();
+            assertThat(columns.names()).containsExactly(lines.get(0));
+            for (String name : columns.names()) {
+                Stream<String> cells =
+                        lines.stream().skip(1).map(line -> line[columns.names().indexOf(name)]);
+                switch (columns.type(name)) {
+                    case TEXT -> assertThat(columns.texts(name)).isEqualTo(cells.toArray());
+                    case FLAG -> assertThat(columns.numbers(name)).containsOnly(0);
+                    default ->
+                        assertThat(columns.numbers(name))
+                                .isEqualTo(cells.mapToDouble(
+                                                cell -> cell.isEmpty() ? Double.NaN : Double.parseDouble(cell))
+                                        .toArray());
+                }
+            }
+        }
+        assertThat(tables.runs().type("order")).isEqualTo(Columns.Type.WHOLE);
+    }
+
+    @Test
+    void singlePrecisionIsRecordedCloseToDoubleAndNeverMixedWithIt() {
+        assumeTrue(Backend.best().lanes() > 1, "single precision needs lanes");
+        Sweep exact = sweep(GRID, 1);
+        Sweep quick = exact.withPrecision(Precision.SINGLE);
+        Columns single = quick.collect(false, Progress.NONE).runs();
+        double[] wanted = exact.collect(false, Progress.NONE).runs().numbers("mean_score");
+        assertThat(single.texts("precision")).containsOnly("single");
+        assertThat(single.numbers("mean_score"))
+                .containsExactly(wanted, within(1e-5))
+                .isNotEqualTo(wanted);
+        write(quick.withThreads(1), "one");
+        write(quick, "all");
+        assertSameFiles("one", "all");
+        assertThatThrownBy(() -> write(exact, "all")).hasMessageContaining("differs in precision");
     }
 
     @Test

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.wordlearn.InputException;
 import dev.wordlearn.internal.TaggedWords;
 import dev.wordlearn.internal.files.TableReader;
+import dev.wordlearn.learner.Corpus;
 import java.io.Serializable;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
@@ -13,10 +14,12 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.UUID;
+import java.util.stream.IntStream;
 
 /**
  * The ages at which children acquire words. Case does not matter, a space is an underscore, and a word with no tag
@@ -94,6 +97,18 @@ public final class Norms implements Serializable {
     /** Sets these ages beside the acquisitions of one learner, or of one for each child. */
     public Agreement compare(List<List<Acquisition>> learners) {
         return new Agreement(this, learners);
+    }
+
+    /** Returns the words that none of these corpora has with a gold meaning, which no run on them can compare. */
+    public List<String> unheardIn(List<Corpus> corpora) {
+        List<Acquisition> words = corpora.stream()
+                .flatMap(corpus -> IntStream.range(0, corpus.wordCount())
+                        .mapToObj(corpus::word)
+                        .filter(word -> corpus.lexicon().meaning(word).isPresent()))
+                .distinct()
+                .map(word -> new Acquisition(word, 1, 0, 1, OptionalLong.empty()))
+                .toList();
+        return compare(List.of(words)).unmatched();
     }
 
     /** Returns the form in which a word of the norms and a word of the speech are equal. */

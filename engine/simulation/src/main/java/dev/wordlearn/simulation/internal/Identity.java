@@ -2,50 +2,90 @@ package dev.wordlearn.simulation.internal;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.wordlearn.InputException;
 import dev.wordlearn.internal.files.Json;
+import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 
-/** Keeps a sweep from continuing results that another one began. Thread-safe. */
+/** What a sweep's results depend on, as each file's .meta.json records it. Immutable and thread-safe. */
 public final class Identity {
-    private static final String KEY = "sweep";
+    static final String WAY_OUT = "; name another output, or give --overwrite to replace this one";
 
-    private Identity() {}
+    /** Only the curves depend on it, so a finished sweep can be asked for them. */
+    static final String EVERY = "every";
 
-    /** Returns a sweep's .meta.json entries: facts for people, then everything that its results depend on. */
-    public static Map<String, Object> meta(Map<String, ?> provenance, Map<String, Object> identity) {
+    private static final String SWEEP = "sweep";
+    private static final String RESULTS = "results";
+
+    private final Map<String, Object> entries;
+    private final JsonNode tree;
+
+    public Identity(Map<String, Object> entries) {
+        this.entries = entries;
+        tree = parse(Json.compact(entries));
+    }
+
+    /** Returns a file's .meta.json entries: facts for people, the results that it goes with, and this identity. */
+    public Map<String, Object> meta(Map<String, ?> provenance, String results) {
         Map<String, Object> meta = new LinkedHashMap<>(provenance);
-        meta.put(KEY, identity);
+        meta.put(RESULTS, results);
+        meta.put(SWEEP, entries);
         return meta;
     }
 
-    /** Words the refusal of results that have lost their .meta.json. */
-    public static InputException unexplained(Object results, Object metaName) {
-        return InputException.in(
-                results, "exists, but with no " + metaName + " to say what made it; name another output, or delete it");
+    /** Refuses a file that this sweep did not begin, and names what differs. */
+    public void require(Sheet sheet, StoredFile file) throws IOException {
+        String meta = file.meta()
+                .orElseThrow(() -> InputException.in(
+                        file, "exists, but with no " + file.name() + ".meta.json to say what made it" + WAY_OUT));
+        JsonNode stored = parse(meta).path(SWEEP);
+        if (!stored.isObject()) {
+            throw InputException.in(file, "exists, and its .meta.json does not describe a sweep" + WAY_OUT);
+        }
+        Set<String> keys = differences(stored, tree, sheet);
+        if (!keys.isEmpty()) {
+            String note = keys.contains("input") ? " (the speech or the lexicon, or how they are read)" : "";
+            throw InputException.in(
+                    file, "holds results of a sweep that differs in " + String.join(", ", keys) + note + WAY_OUT);
+        }
     }
 
-    /** Refuses stored metadata that describes a different sweep, and names what differs. */
-    public static void requireSame(Object results, String storedMeta, Map<String, Object> identity) {
-        JsonNode before;
-        JsonNode now;
+    /** Tells whether a .meta.json text describes a sweep. */
+    public static boolean isSweep(String meta) {
+        return parse(meta).path(SWEEP).isObject();
+    }
+
+    /** Tells whether two .meta.json texts describe one sweep. */
+    public static boolean sameSweep(String meta, String other) {
+        return isSweep(meta)
+                && differences(parse(meta).path(SWEEP), parse(other).path(SWEEP), Sheet.RUNS)
+                        .isEmpty();
+    }
+
+    /** Tells whether a file was written to go with results of this name. */
+    static boolean goesWith(StoredFile file, String results) throws IOException {
+        return parse(file.meta().orElse("")).path(RESULTS).asText().equals(results);
+    }
+
+    private static Set<String> differences(JsonNode stored, JsonNode wanted, Sheet sheet) {
+        Set<String> keys = new TreeSet<>();
+        stored.fieldNames().forEachRemaining(keys::add);
+        wanted.fieldNames().forEachRemaining(keys::add);
+        keys.removeIf(key -> (key.equals(EVERY) && sheet != Sheet.CURVES)
+                || stored.path(key).equals(wanted.path(key))
+                || Axis.same(key, stored.path(key).textValue(), wanted.path(key).textValue()));
+        return keys;
+    }
+
+    private static JsonNode parse(String json) {
         try {
-            before = Json.mapper().readTree(storedMeta).path(KEY);
-            now = Json.mapper().readTree(Json.compact(identity));
+            return Json.mapper().readTree(json);
         } catch (JsonProcessingException e) {
-            throw new InputException(results + ": its .meta.json is damaged; name another output, or delete both", e);
-        }
-        Set<String> keys = new TreeSet<>(identity.keySet());
-        before.fieldNames().forEachRemaining(keys::add);
-        keys.removeIf(key -> before.path(key).equals(now.path(key)));
-        if (!keys.isEmpty()) {
-            throw InputException.in(
-                    results,
-                    "holds results of a sweep that differs in " + String.join(", ", keys)
-                            + "; name another output, or delete this one to start again");
+            return MissingNode.getInstance();
         }
     }
 }

@@ -3,72 +3,125 @@ package dev.wordlearn.simulation.internal;
 import dev.wordlearn.InputException;
 import dev.wordlearn.learner.Backend;
 import dev.wordlearn.learner.BatchReplay;
+import dev.wordlearn.learner.Corpus;
+import dev.wordlearn.learner.Curve;
+import dev.wordlearn.learner.FirstLearned;
+import dev.wordlearn.learner.Observer;
+import dev.wordlearn.learner.Order;
 import dev.wordlearn.learner.Outcome;
-import dev.wordlearn.learner.PreparedCorpus;
-import dev.wordlearn.learner.Selection;
-import dev.wordlearn.simulation.Grid;
+import dev.wordlearn.learner.Scores;
 import dev.wordlearn.simulation.Run;
 import dev.wordlearn.simulation.RunResult;
+import dev.wordlearn.simulation.development.Norms;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Runs stretches of a grid on one thread, keeping its memory from one to the next. Not thread-safe. */
-public final class Worker {
-    private final PreparedCorpora corpora;
+final class Worker {
+    private final Design design;
+    private final PreparedCorpora prepared;
     private final Backend backend;
-    private @Nullable PreparedCorpus replayed;
+    private @Nullable Corpus replayed;
     private @Nullable BatchReplay replay;
 
-    public Worker(PreparedCorpora corpora, Backend backend) {
-        this.corpora = corpora;
+    private record Hearing(Corpus corpus, Order order) {}
+
+    Worker(Design design, PreparedCorpora prepared, Backend backend) {
+        this.design = design;
+        this.prepared = prepared;
         this.backend = backend;
     }
 
-    /** Returns a result for each run from {@code from} up to {@code to}, in order. */
-    public List<RunResult> run(Grid grid, long from, long to, int every) {
-        Map<List<Object>, List<Run>> hearingTheSame = new LinkedHashMap<>();
-        for (long index = from; index < to; index++) {
-            Run run = grid.run(index);
-            hearingTheSame
-                    .computeIfAbsent(List.of(run.selection(), run.order()), key -> new ArrayList<>())
-                    .add(run);
+    /** Returns why a run cannot start, if it cannot. */
+    static Optional<String> refusal(Run run, Corpus corpus) {
+        if (corpus.size() == 0) {
+            return Optional.of("no pairs pass the filters");
         }
+        try {
+            run.settings().check(corpus);
+            return Optional.empty();
+        } catch (InputException e) {
+            return Optional.of(String.valueOf(e.getMessage()));
+        }
+    }
+
+    /** Returns a result for each run from {@code from} up to {@code to}, in order. */
+    List<RunResult> run(long from, long to) {
         List<RunResult> results = new ArrayList<>();
-        hearingTheSame.values().forEach(runs -> runTogether(runs, every, results));
+        Map<Hearing, List<Run>> batches = new LinkedHashMap<>();
+        for (long index = from; index < to; index++) {
+            Run run = design.grid().run(index);
+            Hearing hearing = new Hearing(design.corpus(run), run.order());
+            refusal(run, hearing.corpus)
+                    .ifPresentOrElse(
+                            cause -> results.add(failed(run, cause)),
+                            () -> batches.computeIfAbsent(hearing, none -> new ArrayList<>())
+                                    .add(run));
+        }
+        batches.forEach((hearing, runs) -> runTogether(hearing, runs, results));
         results.sort(Comparator.comparingLong(result -> result.run().index()));
         return results;
     }
 
-    private void runTogether(List<Run> runs, int every, List<RunResult> results) {
-        Selection selection = runs.get(0).selection();
-        PreparedCorpus corpus = corpora.prepared(selection);
-        if (replay == null || replayed != corpus) {
-            replay = new BatchReplay(corpus, backend);
-            replayed = corpus;
+    private void runTogether(Hearing hearing, List<Run> runs, List<RunResult> results) {
+        if (replay == null || replayed != hearing.corpus) {
+            replay = new BatchReplay(prepared.of(hearing.corpus), backend);
+            replayed = hearing.corpus;
         }
         try {
-            if (corpus.corpus().size() == 0) {
-                throw new InputException("no pairs pass the filters");
-            }
-            List<Outcome> outcomes = replay.run(
-                    runs.stream().map(Run::settings).toList(), runs.get(0).order(), every);
+            List<Watch> watches =
+                    runs.stream().map(run -> new Watch(design.records())).toList();
+            List<Scores> scores = replay.run(
+                    runs.stream().map(Run::settings).toList(),
+                    hearing.order,
+                    run -> watches.get(run).observers());
             for (int i = 0; i < runs.size(); i++) {
-                Run run = runs.get(i);
-                Run fitted = new Run(run.index(), run.settings().check(corpus.corpus()), selection, run.order());
-                results.add(new RunResult(fitted, Optional.of(outcomes.get(i)), ""));
+                results.add(watches.get(i).result(runs.get(i), scores.get(i)));
             }
         } catch (InputException e) {
             if (runs.size() == 1) {
-                results.add(new RunResult(runs.get(0), Optional.empty(), String.valueOf(e.getMessage())));
+                results.add(failed(runs.get(0), String.valueOf(e.getMessage())));
             } else {
-                // One run's fault must not cost its neighbours their results.
-                runs.forEach(run -> runTogether(List.of(run), every, results));
+                // One run's fault must not cost its neighbours their results, and halving keeps most of them in lanes.
+                runTogether(hearing, runs.subList(0, runs.size() / 2), results);
+                runTogether(hearing, runs.subList(runs.size() / 2, runs.size()), results);
             }
+        }
+    }
+
+    private static RunResult failed(Run run, String cause) {
+        return new RunResult(run, Optional.empty(), cause, Map.of());
+    }
+
+    /** The observers of one run. */
+    private static final class Watch {
+        private final @Nullable Curve curve;
+        private final @Nullable Norms norms;
+        private final @Nullable FirstLearned learned;
+
+        Watch(Design.Records records) {
+            curve = records.every() == 0 ? null : new Curve(records.every());
+            norms = records.norms();
+            learned = norms == null ? null : new FirstLearned();
+        }
+
+        List<Observer> observers() {
+            return Stream.<Observer>of(curve, learned).filter(Objects::nonNull).toList();
+        }
+
+        RunResult result(Run run, Scores scores) {
+            return new RunResult(
+                    run,
+                    Optional.of(new Outcome(scores, curve == null ? List.of() : curve.points())),
+                    "",
+                    norms == null || learned == null ? Map.of() : NormsColumns.of(norms, scores, learned));
         }
     }
 }

@@ -1,0 +1,157 @@
+package dev.wordlearn.cli.internal;
+
+import dev.wordlearn.InputException;
+import dev.wordlearn.corpora.AuthorsConfig;
+import dev.wordlearn.learner.LearnerKind;
+import dev.wordlearn.learner.Plugins;
+import dev.wordlearn.learner.Settings;
+import dev.wordlearn.learner.Values;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/**
+ * A model's parameters, for a command that chooses its own rules. They are kept as text: one value each for a single
+ * run, or lists for a sweep. A key is a column's name, after {@code RULE.} if it is for one rule. Not thread-safe.
+ */
+public class ParameterOptions {
+    static final String RULE = "rule";
+
+    private static final String PAIRS = "pairs";
+
+    private final DeclaredOptions declared = new DeclaredOptions(Settings.PARAMETERS, 101);
+
+    @Option(
+            names = "--set",
+            order = 150,
+            paramLabel = "NAME=VALUE",
+            description = "Any parameter, such as a plugin's own. RULE.NAME=VALUE sets it for one rule.")
+    List<String> assignments = new ArrayList<>();
+
+    @Option(names = "--plugin", order = 151, paramLabel = "JAR", description = "A jar with rules of your own.")
+    List<Path> plugins = new ArrayList<>();
+
+    @Option(
+            names = "--config",
+            order = 152,
+            paramLabel = "FILE",
+            description = "The authors' config.ini. Implies --arithmetic authors; flags override it.")
+    @Nullable
+    Path config;
+
+    @Spec(Spec.Target.MIXEE)
+    CommandSpec command;
+
+    @Spec
+    void declare(CommandSpec mixin) {
+        declared.addTo(mixin);
+    }
+
+    /** Makes the plugins' rules and learners known, and returns their jars. */
+    public final List<Path> loadPlugins() {
+        if (!plugins.isEmpty()) {
+            Plugins.load(plugins);
+        }
+        return List.copyOf(plugins);
+    }
+
+    /** Returns only what the command line itself gave. */
+    public Map<String, String> given() {
+        Map<String, String> given = new TreeMap<>(declared.given());
+        for (String assignment : assignments) {
+            int equals = assignment.indexOf('=');
+            if (equals < 1) {
+                throw new InputException("--set takes NAME=VALUE, not '" + assignment + "'");
+            }
+            String name = assignment.substring(0, equals).strip().toLowerCase(Locale.ROOT);
+            int dot = name.lastIndexOf('.') + 1;
+            String key = name.substring(0, dot) + name.substring(dot).replace('-', '_');
+            if (key.equals(RULE) && !(this instanceof ModelOptions)) {
+                throw new InputException("--set cannot choose the rule of " + command.name());
+            }
+            if (given.put(key, assignment.substring(equals + 1)) != null
+                    || command.commandLine().getParseResult().hasMatchedOption("--" + key.replace('_', '-'))) {
+                throw new InputException(name + " is given twice; keep one");
+            }
+        }
+        return given;
+    }
+
+    /** Loads the plugins, and returns the config's values under those given. Its maxtime is the default --pairs. */
+    public final Map<String, String> values(InputOptions input, Consumer<String> warnings) {
+        Map<String, String> values = withConfig(warnings);
+        if (!given().containsKey(PAIRS) && values.containsKey(PAIRS)) {
+            input.pairsByDefault(Integer.parseInt(values.remove(PAIRS)));
+        }
+        return values;
+    }
+
+    /** Does the same for a command that takes all its pairs. */
+    public final Map<String, String> values(Consumer<String> warnings) {
+        Map<String, String> values = withConfig(warnings);
+        if (!given().containsKey(PAIRS)) {
+            values.remove(PAIRS);
+        }
+        return values;
+    }
+
+    /** Returns each learner's values. It refuses lists, and a parameter on the command line that no learner has. */
+    public final List<Values> assign(List<LearnerKind> kinds, Consumer<String> warnings) {
+        Map<String, String> texts = values(warnings);
+        texts.remove(RULE);
+        Grids.refuseLists(texts);
+        Map<String, String> unused = given();
+        unused.remove(RULE);
+        List<Values> assigned = new ArrayList<>();
+        for (LearnerKind kind : kinds) {
+            Values values = Values.of(kind.parameters());
+            // What is set for the one learner comes second, and so wins.
+            for (String prefix : List.of("", kind.name() + ".")) {
+                for (Map.Entry<String, String> text : texts.entrySet()) {
+                    String key = text.getKey();
+                    if (key.startsWith(prefix)
+                            && values.find(key.substring(prefix.length())).isPresent()) {
+                        values = values.with(key.substring(prefix.length()), text.getValue());
+                        unused.remove(key);
+                    }
+                }
+            }
+            assigned.add(values);
+        }
+        if (!unused.isEmpty()) {
+            throw new InputException("unknown parameter '"
+                    + unused.keySet().iterator().next().replace('_', '-') + "'; "
+                    + kinds.stream().map(ParameterOptions::offer).distinct().collect(Collectors.joining("; ")));
+        }
+        return assigned;
+    }
+
+    private Map<String, String> withConfig(Consumer<String> warnings) {
+        loadPlugins();
+        Map<String, String> given = given();
+        Map<String, String> values = new TreeMap<>(config == null ? Map.of() : AuthorsConfig.read(config, warnings));
+        String power = Settings.LAMBDA_POWER.column();
+        if (given.containsKey(Settings.LAMBDA.column())) {
+            values.remove(power);
+            if (!given.getOrDefault(power, "off").contains("off")) {
+                throw new InputException("--lambda-power replaces the fixed --lambda; give only one of them");
+            }
+        }
+        values.putAll(given);
+        return values;
+    }
+
+    private static String offer(LearnerKind kind) {
+        String names = kind.parameters().stream().map(Object::toString).collect(Collectors.joining(", "));
+        return kind.name() + " has " + (names.isEmpty() ? "none" : names);
+    }
+}
