@@ -11,6 +11,8 @@ import dev.wordlearn.internal.files.Outputs;
 import dev.wordlearn.reports.Paper;
 import dev.wordlearn.reports.PaperReport;
 import dev.wordlearn.simulation.Run;
+import dev.wordlearn.corpora.Input;
+import org.jspecify.annotations.Nullable;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -26,14 +28,23 @@ import picocli.CommandLine.Option;
         modelTransformer = PaperCommand.WithoutRule.class,
         description = "Runs every experiment of the paper, and writes a report with the CSV behind each figure.",
         footer =
-                "%nExamples:%n  wordlearn paper%n  wordlearn paper --corpus Manchester.zip --roles Mother --out manchester")
+                "%nExamples:%n  wordlearn paper%n  wordlearn paper --corpus Manchester.zip --by child --out manchester")
 final class PaperCommand extends Subcommand implements NamesFiles {
+    enum By {
+        CHILD
+    }
+
     @Option(names = "--out", paramLabel = "DIR", description = "Default: wordlearn-report.")
     @Writes(Writes.Kind.FOLDER)
     Path folder = Path.of("wordlearn-report");
 
-    @Option(names = "--orders", paramLabel = "N", description = "File order and N-1 shuffles. Default: 20.")
-    int orders = 20;
+    @Option(names = "--orders", paramLabel = "N", description = "File order and N-1 shuffles. Default: 20, or 1 with --by child.")
+    @Nullable
+    Integer orders;
+
+    @Option(names = "--by", paramLabel = "child", description = "A learner for each child, who then give the spread.")
+    @Nullable
+    By by;
 
     @Option(names = "--threads", paramLabel = "N", description = "Default: all cores. No result depends on it.")
     int threads = Runtime.getRuntime().availableProcessors();
@@ -60,17 +71,20 @@ final class PaperCommand extends Subcommand implements NamesFiles {
         Map<String, String> values = model.values(input, this::warn);
         input.pairsByDefault(Paper.PAIRS);
         Run run = Grids.single(input, List.of(values, filters.values()));
-        Paper paper = Paper.on(input.input(this::warn))
+        Input source = input.input(this::warn);
+        Paper paper = Paper.on(source)
                 .withSelection(run.selection())
                 .withSettings(run.settings())
-                .withOrders(orders, input.seed())
+                .withSeed(input.seed())
                 .withThreads(threads);
+        paper = orders == null ? paper : paper.withOrders(orders, input.seed());
+        paper = by == null ? paper : paper.byChild();
         PaperReport report;
         try (TerminalProgress progress = new TerminalProgress("Learning")) {
             report = paper.run(progress);
         }
         input.report(report.tally(), this::warn);
-        Path page = report.write(folder, commandLine());
+        Path page = report.write(folder, commandLine(), input.facts(source));
         out().println(report.summary());
         out().println("Report: " + page);
         return 0;

@@ -1,16 +1,32 @@
 package dev.wordlearn.reports;
 
+import dev.wordlearn.corpora.Heard;
+import dev.wordlearn.corpora.Input;
 import dev.wordlearn.learner.Corpus;
-import java.util.Map;
-import java.util.Objects;
+import dev.wordlearn.learner.Selection;
+import java.util.List;
 
-/**
- * Whoever hears the paper's conditions: one child, or one learner for the whole input.
- *
- * @param child the child's name, which is empty for the whole input
- */
-record Listener(String child, Map<Condition, Corpus> corpora) {
+/** Whoever hears the paper's conditions: one child, or one learner for the whole input. */
+record Listener(Input.Reading reading) {
+    private static final List<Condition> CONDITIONS = List.of(Condition.values());
+
+    /** Reads the input once. */
+    static List<Listener> read(Input input, Selection first, boolean byChild) {
+        List<Selection> selections = CONDITIONS.stream().map(condition -> condition.select(first)).toList();
+        List<Input.Reading> readings = byChild ? input.readByChild(selections) : List.of(input.read(selections));
+        return readings.stream().map(Input.Reading::requireScores).map(Listener::new).toList();
+    }
+
+    /** Empty for the whole input. */
+    String child() {
+        return reading.child();
+    }
+
+    Heard heard(Condition condition) {
+        return reading.heard().get(CONDITIONS.indexOf(condition));
+    }
+
     Corpus corpus(Condition condition) {
-        return Objects.requireNonNull(corpora.get(condition));
+        return heard(condition).corpus();
     }
 }

@@ -3,12 +3,10 @@ package dev.wordlearn.reports;
 import dev.wordlearn.InputException;
 import dev.wordlearn.Progress;
 import dev.wordlearn.corpora.Input;
-import dev.wordlearn.learner.Corpus;
 import dev.wordlearn.learner.Selection;
 import dev.wordlearn.learner.Settings;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
+import java.util.OptionalInt;
 
 /**
  * The paper's experiments on some input. Each {@code with} method returns a changed copy. Immutable and thread-safe.
@@ -19,20 +17,23 @@ public final class Paper {
     /** The size of the paper's runs. */
     public static final int PAIRS = 20_000;
 
+    private static final int ORDERS = 20;
     private static final int MOST_ORDERS = 10_000;
     private static final int MOST_THREADS = 1024;
 
     private final Input input;
     private final Selection selection;
     private final Settings settings;
-    private final int orders;
+    private final boolean byChild;
+    private final OptionalInt orders;
     private final long seed;
     private final int threads;
 
-    private Paper(Input input, Selection selection, Settings settings, int orders, long seed, int threads) {
+    private Paper(Input input, Selection selection, Settings settings, boolean byChild, OptionalInt orders, long seed, int threads) {
         this.input = input;
         this.selection = selection;
         this.settings = settings;
+        this.byChild = byChild;
         this.orders = orders;
         this.seed = seed;
         this.threads = threads;
@@ -44,7 +45,8 @@ public final class Paper {
                 input,
                 Selection.ALL.withPairs(PAIRS),
                 Settings.defaults(),
-                20,
+                false,
+                OptionalInt.empty(),
                 1,
                 Runtime.getRuntime().availableProcessors());
     }
@@ -55,12 +57,25 @@ public final class Paper {
             throw new InputException(
                     "paper compares uncertainties of 0, 1 and 2 itself; --uncertainty is for learn and sweep");
         }
-        return new Paper(input, chosen, settings, orders, seed, threads);
+        return new Paper(input, chosen, settings, byChild, orders, seed, threads);
     }
 
     /** Sets everything but the rule. */
     public Paper withSettings(Settings chosen) {
-        return new Paper(input, selection, chosen, orders, seed, threads);
+        return new Paper(input, selection, chosen, byChild, orders, seed, threads);
+    }
+
+    /**
+     * Runs each child's speech apart, in order of age, with the selection counted for each. The children then give the
+     * spread, so there is one order unless more are asked for.
+     */
+    public Paper byChild() {
+        return new Paper(input, selection, settings, true, orders, seed, threads);
+    }
+
+    /** Sets the seed of the shuffles. */
+    public Paper withSeed(long shuffleSeed) {
+        return new Paper(input, selection, settings, byChild, orders, shuffleSeed, threads);
     }
 
     /** Runs file order and {@code count - 1} shuffles from this seed, at most 10,000 in all. */
@@ -68,7 +83,7 @@ public final class Paper {
         if (count < 1 || count > MOST_ORDERS) {
             throw new InputException("orders must be from 1 to " + MOST_ORDERS + ", not " + count);
         }
-        return new Paper(input, selection, settings, count, shuffleSeed, threads);
+        return new Paper(input, selection, settings, byChild, OptionalInt.of(count), shuffleSeed, threads);
     }
 
     /** Sets the number of threads, which no result depends on. */
@@ -76,25 +91,19 @@ public final class Paper {
         if (count < 1 || count > MOST_THREADS) {
             throw new InputException("threads must be from 1 to " + MOST_THREADS + ", not " + count);
         }
-        return new Paper(input, selection, settings, orders, seed, count);
+        return new Paper(input, selection, settings, byChild, orders, seed, count);
     }
 
     /** Reads the input once, and runs every experiment. */
     public PaperReport run(Progress progress) {
-        List<Condition> conditions = List.of(Condition.values());
-        Input.Reading reading = input.read(conditions.stream()
-                .map(condition -> condition.select(selection))
-                .toList());
-        Map<Condition, Corpus> corpora = new EnumMap<>(Condition.class);
-        conditions.forEach(condition -> corpora.put(condition, reading.corpora().get(conditions.indexOf(condition))));
-        List<Listener> listeners = List.of(new Listener("", corpora));
-        if (listeners.get(0).corpus(Condition.ALL).size() == 0) {
+        List<Listener> listeners = Listener.read(input, selection, byChild);
+        if (listeners.stream().allMatch(listener -> listener.corpus(Condition.ALL).size() == 0)) {
             throw InputException.in(input.source(), "gives no pairs after --skip and the length filters");
         }
         List<CloseUps> closeUps = listeners.stream()
                 .map(listener -> new CloseUps(listener, settings))
                 .toList();
-        Experiments results = new ExperimentRunner(settings, orders, seed, progress)
+        Experiments results = new ExperimentRunner(settings, orders.orElse(byChild ? 1 : ORDERS), seed, progress)
                 .run(
                         listeners,
                         closeUps.stream().<Runnable>map(one -> one::look).toList(),
@@ -104,6 +113,6 @@ public final class Paper {
                     input.source(), "has no word that the lexicon gives a meaning, so nothing can be scored");
         }
         return new PaperReport(
-                new PaperReport.Setup(input.source(), reading.tally(), selection, settings, seed), results, closeUps);
+                new PaperReport.Setup(input.source(), listeners.get(0).reading().tally(), selection, settings, seed), results, closeUps);
     }
 }

@@ -1,6 +1,7 @@
 package dev.wordlearn.reports;
 
 import dev.wordlearn.Table;
+import dev.wordlearn.corpora.Heard;
 import dev.wordlearn.corpora.Source;
 import dev.wordlearn.corpora.Tally;
 import dev.wordlearn.internal.files.CsvOutput;
@@ -87,7 +88,9 @@ public final class PaperReport {
     /** Returns a table for a terminal: each rule's scores beside the paper's, and the claims that do not hold. */
     public String summary() {
         String layout = "%-10s %6s %11s %16s %8s %11s %13s%n";
-        StringBuilder text = new StringBuilder(heard() + "\n\n");
+        StringBuilder text = new StringBuilder(heard() + "\n");
+        speech().forEach(line -> text.append(line).append('\n'));
+        text.append('\n');
         text.append(String.format(
                 Locale.ROOT,
                 layout,
@@ -116,7 +119,13 @@ public final class PaperReport {
      * @param command how to repeat the run, for the page to show; it may be empty
      */
     public Path write(Path folder, String command) {
+        return write(folder, command, Map.of());
+    }
+
+    /** Writes as {@link #write(Path, String)} does, and records more, such as where the lexicon came from. */
+    public Path write(Path folder, String command, Map<String, ?> provenance) {
         Map<String, Object> facts = facts();
+        facts.putAll(provenance);
         tables.forEach((name, table) -> {
             Path file = folder.resolve(name + ".csv");
             CsvOutput.write(file, table.columns(), csv -> {
@@ -144,15 +153,15 @@ public final class PaperReport {
         facts.putAll(
                 setup.settings.check(closeUps.listener.corpus(Condition.ALL)).asMap());
         facts.remove("rule");
+        if (results.byChild()) {
+            facts.put("by", "child");
+        }
         facts.put("orders", results.orders());
         facts.put("seed", setup.seed);
-        Map<String, String> hashes = new LinkedHashMap<>();
-        for (Listener listener : results.listeners()) {
-            for (Condition condition : Condition.values()) {
-                hashes.put(
-                        (listener.child() + " " + condition.label).strip(),
-                        listener.corpus(condition).fingerprint());
-            }
+        Map<String, Object> hashes = new LinkedHashMap<>();
+        for (Condition condition : Condition.values()) {
+            List<String> ofEach = results.listeners().stream().map(one -> one.corpus(condition).fingerprint()).toList();
+            hashes.put(condition.label, results.byChild() ? ofEach : ofEach.get(0));
         }
         facts.put("input", hashes);
         return facts;
@@ -162,6 +171,8 @@ public final class PaperReport {
         Map<String, Object> model = new LinkedHashMap<>();
         model.put("simulated", setup.source.isSimulated());
         model.put("heard", heard());
+        model.put("speech", results.byChild() ? List.of() : speech());
+        model.put("sources", sources());
         model.put("best", row(bestRule()));
         model.put("held", held());
         model.put("rows", rows());
@@ -239,6 +250,33 @@ public final class PaperReport {
                 .sum();
         return Numbers.count(pairs, "pair") + " and " + Numbers.count(words, "word") + " of " + setup.source
                 + (results.byChild() ? ", with a learner for each of " + results.samplesCounted() : "") + ".";
+    }
+
+    /** Who was heard in the first condition. The simulated corpus has no files or speakers. */
+    private List<String> speech() {
+        if (setup.source.isSimulated()) {
+            return List.of();
+        }
+        List<String> lines = new ArrayList<>();
+        results.listeners().forEach(one -> lines.add("Heard: " + one.heard(Condition.ALL).summary() + "."));
+        if (!results.byChild() && !closeUps.listener.heard(Condition.ALL).children().isEmpty()) {
+            lines.add("One learner heard the first pairs of the input; --by child runs one for each child.");
+        }
+        return lines;
+    }
+
+    /** A row for each child, or else for each condition. */
+    private List<Map<String, String>> sources() {
+        if (setup.source.isSimulated()) {
+            return List.of();
+        }
+        return results.byChild()
+                ? results.listeners().stream().map(one -> source(one.child(), one.heard(Condition.ALL))).toList()
+                : Stream.of(Condition.values()).map(condition -> source(condition.label, closeUps.listener.heard(condition))).toList();
+    }
+
+    private static Map<String, String> source(String name, Heard heard) {
+        return Map.of("name", name, "pairs", Numbers.count(heard.corpus().size()), "summary", heard.summary());
     }
 
     private String held() {

@@ -3,6 +3,12 @@ package dev.wordlearn.reports;
 import dev.wordlearn.Table;
 import dev.wordlearn.learner.Settings;
 import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.stream.IntStream;
+import java.util.stream.Collectors;
+import dev.wordlearn.corpora.Heard;
+import dev.wordlearn.corpora.Origin;
+import dev.wordlearn.learner.CurvePoint;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,11 +22,12 @@ final class PaperTables {
     private static final String CURVES = "figure2-curves";
     private static final String WORDS = "words";
     private static final String CLAIMS = "claims";
+    private static final String HEARD = "heard";
 
     private PaperTables() {}
 
     static Stream<String> names() {
-        return Stream.concat(Stream.of(CONDITIONS, ALIGNMENTS, CURVES, WORDS, CLAIMS), ScoreFigure.ids());
+        return Stream.concat(Stream.of(CONDITIONS, ALIGNMENTS, CURVES, WORDS, CLAIMS, HEARD), ScoreFigure.ids());
     }
 
     static Map<String, Table> of(
@@ -36,6 +43,7 @@ final class PaperTables {
         figures.forEach(figure -> tables.put(figure.id(), figure.table(results)));
         tables.put(WORDS, ofEach(results, closeUps, CloseUps.WORD_COLUMNS, CloseUps::wordRows));
         tables.put(CLAIMS, claims(results, claims));
+        tables.put(HEARD, heard(results));
         return tables;
     }
 
@@ -70,19 +78,32 @@ final class PaperTables {
     }
 
     private static Table curves(Experiments results) {
+        List<String> columns = new ArrayList<>(results.columns("rule", "order", "pairs", "words", "mean_score", "proportion_learned"));
+        if (results.byChild()) {
+            columns.add("age");
+        }
+        return new Table(columns, () -> Experiments.RULES.stream().flatMap(rule -> results.runs(Condition.ALL, rule)
+                .flatMap(run -> run.measures().curve().stream().map(point -> results.row(
+                        run.listener(), rule, run.order(), point.pairs(), point.words(), point.meanScore(), point.proportionLearned(), age(run, point)).subList(0, columns.size())))));
+    }
+
+    /** A shuffled order has no ages. */
+    private static double age(Experiments.Run run, CurvePoint point) {
+        return run.order() == 0 ? run.listener().heard(Condition.ALL).ageMonths((int) point.pairs() - 1) : Double.NaN;
+    }
+
+    private static Table heard(Experiments results) {
         return new Table(
-                results.columns("rule", "order", "pairs", "words", "mean_score", "proportion_learned"),
-                () -> Experiments.RULES.stream()
-                        .flatMap(rule -> results.runs(Condition.ALL, rule)
-                                .flatMap(run -> run.measures().curve().stream()
-                                        .map(point -> results.row(
-                                                run.listener(),
-                                                rule,
-                                                run.order(),
-                                                point.pairs(),
-                                                point.words(),
-                                                point.meanScore(),
-                                                point.proportionLearned())))));
+                List.of("condition", "child", "age", "file", "speaker", "role", "pairs"),
+                () -> Arrays.stream(Condition.values()).flatMap(condition -> results.listeners().stream()
+                        .flatMap(listener -> pairsByOrigin(listener.heard(condition)).entrySet().stream())
+                        .map(pairs -> List.of(condition.label, pairs.getKey().child(), pairs.getKey().ageMonths(), pairs.getKey().file(), pairs.getKey().speaker(), pairs.getKey().role(), pairs.getValue()))));
+    }
+
+    private static Map<Origin, Long> pairsByOrigin(Heard heard) {
+        return IntStream.range(0, heard.corpus().size())
+                .mapToObj(heard::origin)
+                .collect(Collectors.groupingBy(origin -> origin, LinkedHashMap::new, Collectors.counting()));
     }
 
     private static Table claims(Experiments results, List<Claims.Verdict> claims) {

@@ -1,6 +1,7 @@
 package dev.wordlearn.reports;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.wordlearn.Progress;
@@ -33,7 +34,7 @@ class PaperReportTest {
         simulated().withThreads(4).run(Progress.NONE).write(folder.resolve("four"), "");
         try (Stream<Path> files = Files.list(folder.resolve("one"))) {
             assertThat(files)
-                    .hasSize(21)
+                    .hasSize(23)
                     .containsAll(PaperReport.files(folder.resolve("one")))
                     .allSatisfy(file -> assertThat(folder.resolve("four").resolve(file.getFileName()))
                             .hasSameBinaryContentAs(file));
@@ -108,6 +109,37 @@ class PaperReportTest {
         assertThat(report.summary()).containsPattern("word-comp +0.96 +1.000").containsPattern("fas +0.86 +1.000");
         assertThat(report.bestRule()).isEqualTo(Rule.FAS);
         assertThat(report.write(folder, "")).content().contains("The best rule is <b>fas</b>");
+    }
+
+    @Test
+    void itSaysWhoWasHeardAndChildrenGiveTheSpread() throws IOException {
+        Path trials = Files.writeString(folder.resolve("trials.csv"), """
+                child,age,speaker,words
+                Ann,20,Mother,a b
+                Ann,18,Mother,a
+                Bo,24,Father,c d
+                Bo,25,Father,c d
+                """);
+        Paper paper = Paper.on(new Input(Source.of(trials), word -> Optional.of(Meaning.of(Referent.of(word)))))
+                .withSelection(Selection.ALL.withPairs(2));
+
+        assertThat(paper.withOrders(1, 1).run(Progress.NONE).summary())
+                .contains("trials.csv; speaker: Mother 2; child: Ann.", "--by child")
+                .doesNotContain("Father");
+
+        PaperReport report = paper.byChild().run(Progress.NONE);
+        // Under word-comp Ann hears a alone first, and learns both words. Bo's never part: each scores 1/sqrt(2).
+        assertThat(report.summary()).containsPattern("word-comp +0.96 +0.854 +0.707–1.000").contains("over 2 children");
+        assertThat(report.tables().get("figure2-curves").rows().get().limit(2).<Object>map(row -> row.get(7)))
+                .containsExactly(18.0, 20.0);
+        Path page = report.write(folder.resolve("report"), "");
+        assertThat(folder.resolve("report/heard.csv")).content().contains("all,Bo,25.0,");
+        JsonNode end = Pages.data(Files.readString(page)).at("/meanScore/0/points/1");
+        assertThat(end.get("high").asDouble()).isCloseTo(0.853 + 12.706 * 0.146, within(0.01));
+        try (Browser browser = new Browser()) {
+            browser.open(page, 380).assertSound();
+            assertThat(browser.find("#sources").getText()).contains("Father 2");
+        }
     }
 
     private static Paper simulated() {
