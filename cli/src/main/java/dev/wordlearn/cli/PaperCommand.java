@@ -7,16 +7,16 @@ import dev.wordlearn.cli.internal.InputOptions;
 import dev.wordlearn.cli.internal.ModelOptions;
 import dev.wordlearn.cli.internal.NamesFiles;
 import dev.wordlearn.cli.internal.Writes;
+import dev.wordlearn.corpora.Input;
 import dev.wordlearn.internal.files.Outputs;
 import dev.wordlearn.reports.Paper;
 import dev.wordlearn.reports.PaperReport;
 import dev.wordlearn.simulation.Run;
-import dev.wordlearn.corpora.Input;
-import org.jspecify.annotations.Nullable;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IModelTransformer;
 import picocli.CommandLine.Mixin;
@@ -38,7 +38,10 @@ final class PaperCommand extends Subcommand implements NamesFiles {
     @Writes(Writes.Kind.FOLDER)
     Path folder = Path.of("wordlearn-report");
 
-    @Option(names = "--orders", paramLabel = "N", description = "File order and N-1 shuffles. Default: 20, or 1 with --by child.")
+    @Option(
+            names = "--orders",
+            paramLabel = "N",
+            description = "File order and N-1 shuffles. Default: 20, or 1 with --by child.")
     @Nullable
     Integer orders;
 

@@ -110,7 +110,7 @@ final class ExperimentRunner {
                     order < orders && !Thread.currentThread().isInterrupted();
                     order = nextOrder.getAndIncrement()) {
                 byOrder[order] = replay.run(batch, Order.of(seed, order), every).stream()
-                        .map(Measures::of)
+                        .map(outcome -> Measures.of(outcome, every > 0))
                         .toArray(Measures[]::new);
                 advance();
             }
@@ -124,7 +124,7 @@ final class ExperimentRunner {
             if (prepared == null) {
                 prepared = PreparedCorpus.of(corpus);
             }
-            return new BatchReplay(prepared, Backend.scalar());
+            return new BatchReplay(prepared, Backend.best());
         }
 
         private synchronized void release() {

@@ -12,9 +12,13 @@ record Listener(Input.Reading reading) {
 
     /** Reads the input once. */
     static List<Listener> read(Input input, Selection first, boolean byChild) {
-        List<Selection> selections = CONDITIONS.stream().map(condition -> condition.select(first)).toList();
+        List<Selection> selections =
+                CONDITIONS.stream().map(condition -> condition.select(first)).toList();
         List<Input.Reading> readings = byChild ? input.readByChild(selections) : List.of(input.read(selections));
-        return readings.stream().map(Input.Reading::requireScores).map(Listener::new).toList();
+        return readings.stream()
+                .map(Input.Reading::requireScores)
+                .map(Listener::new)
+                .toList();
     }
 
     /** Empty for the whole input. */

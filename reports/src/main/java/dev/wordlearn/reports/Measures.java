@@ -3,10 +3,11 @@ package dev.wordlearn.reports;
 import dev.wordlearn.internal.TaggedWords;
 import dev.wordlearn.learner.CurvePoint;
 import dev.wordlearn.learner.Outcome;
-import dev.wordlearn.learner.WordScore;
 import java.util.DoubleSummaryStatistics;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 
 /** What the figures need of one run: the mean score of each group of words, and the learning curve. */
@@ -16,17 +17,27 @@ record Measures(Map<String, DoubleSummaryStatistics> groups, double proportionLe
     static final String COMMON = "frequency above 10";
     static final String TAG = "tag ";
 
-    static Measures of(Outcome outcome) {
-        Map<String, DoubleSummaryStatistics> groups = new TreeMap<>();
-        for (WordScore word : outcome.scores().byWord()) {
-            String frequency = word.frequency() < 5 ? RARE : word.frequency() > 10 ? COMMON : "frequency 5 to 10";
-            for (String group : List.of(ALL, frequency, TAG + tag(word.word()))) {
-                groups.computeIfAbsent(group, key -> new DoubleSummaryStatistics())
+    static Measures of(Outcome outcome, boolean withTags) {
+        DoubleSummaryStatistics all = new DoubleSummaryStatistics();
+        DoubleSummaryStatistics rare = new DoubleSummaryStatistics();
+        DoubleSummaryStatistics common = new DoubleSummaryStatistics();
+        Map<String, DoubleSummaryStatistics> byTag = new HashMap<>();
+        outcome.scores().forEach(word -> {
+            all.accept(word.score());
+            if (word.frequency() < 5) {
+                rare.accept(word.score());
+            } else if (word.frequency() > 10) {
+                common.accept(word.score());
+            }
+            if (withTags) {
+                byTag.computeIfAbsent(tag(word.word()), tag -> new DoubleSummaryStatistics())
                         .accept(word.score());
             }
-        }
+        });
+        Map<String, DoubleSummaryStatistics> groups = new TreeMap<>(Map.of(ALL, all, RARE, rare, COMMON, common));
+        byTag.forEach((tag, scores) -> groups.put(TAG + tag, scores));
         return new Measures(
-                groups, groups.isEmpty() ? Double.NaN : outcome.scores().proportionLearned(), outcome.curve());
+                groups, all.getCount() == 0 ? Double.NaN : outcome.scores().proportionLearned(), outcome.curve());
     }
 
     long words(String group) {
@@ -36,8 +47,9 @@ record Measures(Map<String, DoubleSummaryStatistics> groups, double proportionLe
 
     /** Returns NaN for a group with no words. */
     double mean(String group) {
-        DoubleSummaryStatistics scores = groups.get(group);
-        return scores == null ? Double.NaN : scores.getAverage();
+        return words(group) == 0
+                ? Double.NaN
+                : Objects.requireNonNull(groups.get(group)).getAverage();
     }
 
     private static String tag(String word) {

@@ -29,7 +29,14 @@ public final class Paper {
     private final long seed;
     private final int threads;
 
-    private Paper(Input input, Selection selection, Settings settings, boolean byChild, OptionalInt orders, long seed, int threads) {
+    private Paper(
+            Input input,
+            Selection selection,
+            Settings settings,
+            boolean byChild,
+            OptionalInt orders,
+            long seed,
+            int threads) {
         this.input = input;
         this.selection = selection;
         this.settings = settings;
@@ -97,7 +104,8 @@ public final class Paper {
     /** Reads the input once, and runs every experiment. */
     public PaperReport run(Progress progress) {
         List<Listener> listeners = Listener.read(input, selection, byChild);
-        if (listeners.stream().allMatch(listener -> listener.corpus(Condition.ALL).size() == 0)) {
+        if (listeners.stream()
+                .allMatch(listener -> listener.corpus(Condition.ALL).size() == 0)) {
             throw InputException.in(input.source(), "gives no pairs after --skip and the length filters");
         }
         List<CloseUps> closeUps = listeners.stream()
@@ -113,6 +121,8 @@ public final class Paper {
                     input.source(), "has no word that the lexicon gives a meaning, so nothing can be scored");
         }
         return new PaperReport(
-                new PaperReport.Setup(input.source(), listeners.get(0).reading().tally(), selection, settings, seed), results, closeUps);
+                new PaperReport.Setup(input.source(), listeners.get(0).reading().tally(), selection, settings, seed),
+                results,
+                closeUps);
     }
 }

@@ -160,7 +160,9 @@ public final class PaperReport {
         facts.put("seed", setup.seed);
         Map<String, Object> hashes = new LinkedHashMap<>();
         for (Condition condition : Condition.values()) {
-            List<String> ofEach = results.listeners().stream().map(one -> one.corpus(condition).fingerprint()).toList();
+            List<String> ofEach = results.listeners().stream()
+                    .map(one -> one.corpus(condition).fingerprint())
+                    .toList();
             hashes.put(condition.label, results.byChild() ? ofEach : ofEach.get(0));
         }
         facts.put("input", hashes);
@@ -258,8 +260,10 @@ public final class PaperReport {
             return List.of();
         }
         List<String> lines = new ArrayList<>();
-        results.listeners().forEach(one -> lines.add("Heard: " + one.heard(Condition.ALL).summary() + "."));
-        if (!results.byChild() && !closeUps.listener.heard(Condition.ALL).children().isEmpty()) {
+        results.listeners()
+                .forEach(one -> lines.add("Heard: " + one.heard(Condition.ALL).summary() + "."));
+        if (!results.byChild()
+                && !closeUps.listener.heard(Condition.ALL).children().isEmpty()) {
             lines.add("One learner heard the first pairs of the input; --by child runs one for each child.");
         }
         return lines;
@@ -271,8 +275,12 @@ public final class PaperReport {
             return List.of();
         }
         return results.byChild()
-                ? results.listeners().stream().map(one -> source(one.child(), one.heard(Condition.ALL))).toList()
-                : Stream.of(Condition.values()).map(condition -> source(condition.label, closeUps.listener.heard(condition))).toList();
+                ? results.listeners().stream()
+                        .map(one -> source(one.child(), one.heard(Condition.ALL)))
+                        .toList()
+                : Stream.of(Condition.values())
+                        .map(condition -> source(condition.label, closeUps.listener.heard(condition)))
+                        .toList();
     }
 
     private static Map<String, String> source(String name, Heard heard) {

@@ -1,18 +1,18 @@
 package dev.wordlearn.reports;
 
 import dev.wordlearn.Table;
-import dev.wordlearn.learner.Settings;
-import java.util.Arrays;
-import java.util.ArrayList;
-import java.util.stream.IntStream;
-import java.util.stream.Collectors;
 import dev.wordlearn.corpora.Heard;
 import dev.wordlearn.corpora.Origin;
 import dev.wordlearn.learner.CurvePoint;
+import dev.wordlearn.learner.Settings;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The tables behind the paper's figures, by the names of their files. */
@@ -78,13 +78,26 @@ final class PaperTables {
     }
 
     private static Table curves(Experiments results) {
-        List<String> columns = new ArrayList<>(results.columns("rule", "order", "pairs", "words", "mean_score", "proportion_learned"));
+        List<String> columns =
+                new ArrayList<>(results.columns("rule", "order", "pairs", "words", "mean_score", "proportion_learned"));
         if (results.byChild()) {
             columns.add("age");
         }
-        return new Table(columns, () -> Experiments.RULES.stream().flatMap(rule -> results.runs(Condition.ALL, rule)
-                .flatMap(run -> run.measures().curve().stream().map(point -> results.row(
-                        run.listener(), rule, run.order(), point.pairs(), point.words(), point.meanScore(), point.proportionLearned(), age(run, point)).subList(0, columns.size())))));
+        return new Table(
+                columns,
+                () -> Experiments.RULES.stream()
+                        .flatMap(rule -> results.runs(Condition.ALL, rule)
+                                .flatMap(run -> run.measures().curve().stream()
+                                        .map(point -> results.row(
+                                                        run.listener(),
+                                                        rule,
+                                                        run.order(),
+                                                        point.pairs(),
+                                                        point.words(),
+                                                        point.meanScore(),
+                                                        point.proportionLearned(),
+                                                        age(run, point))
+                                                .subList(0, columns.size())))));
     }
 
     /** A shuffled order has no ages. */
@@ -95,9 +108,17 @@ final class PaperTables {
     private static Table heard(Experiments results) {
         return new Table(
                 List.of("condition", "child", "age", "file", "speaker", "role", "pairs"),
-                () -> Arrays.stream(Condition.values()).flatMap(condition -> results.listeners().stream()
-                        .flatMap(listener -> pairsByOrigin(listener.heard(condition)).entrySet().stream())
-                        .map(pairs -> List.of(condition.label, pairs.getKey().child(), pairs.getKey().ageMonths(), pairs.getKey().file(), pairs.getKey().speaker(), pairs.getKey().role(), pairs.getValue()))));
+                () -> Arrays.stream(Condition.values())
+                        .flatMap(condition -> results.listeners().stream()
+                                .flatMap(listener -> pairsByOrigin(listener.heard(condition)).entrySet().stream())
+                                .map(pairs -> List.of(
+                                        condition.label,
+                                        pairs.getKey().child(),
+                                        pairs.getKey().ageMonths(),
+                                        pairs.getKey().file(),
+                                        pairs.getKey().speaker(),
+                                        pairs.getKey().role(),
+                                        pairs.getValue()))));
     }
 
     private static Map<Origin, Long> pairsByOrigin(Heard heard) {

@@ -129,7 +129,9 @@ class PaperReportTest {
 
         PaperReport report = paper.byChild().run(Progress.NONE);
         // Under word-comp Ann hears a alone first, and learns both words. Bo's never part: each scores 1/sqrt(2).
-        assertThat(report.summary()).containsPattern("word-comp +0.96 +0.854 +0.707–1.000").contains("over 2 children");
+        assertThat(report.summary())
+                .containsPattern("word-comp +0.96 +0.854 +0.707–1.000")
+                .contains("over 2 children");
         assertThat(report.tables().get("figure2-curves").rows().get().limit(2).<Object>map(row -> row.get(7)))
                 .containsExactly(18.0, 20.0);
         Path page = report.write(folder.resolve("report"), "");

@@ -6,6 +6,7 @@ import dev.wordlearn.learner.internal.step.History;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Consumer;
 
 /**
  * How well a learner knew its words at one moment. It covers the words heard so far that have a gold meaning. Immutable
@@ -75,15 +76,20 @@ public final class Scores {
     /** Returns each word's result, sorted by spelling. */
     public List<WordScore> byWord() {
         List<WordScore> results = new ArrayList<>(words());
+        forEach(results::add);
+        results.sort(Comparator.comparing(WordScore::word));
+        return List.copyOf(results);
+    }
+
+    /** Passes on each word's result in the corpus's order of words, which is quicker than {@link #byWord()}. */
+    public void forEach(Consumer<WordScore> action) {
         for (int word = 0; word < scores.length; word++) {
             if (!Double.isNaN(scores[word])) {
                 int at = word * History.FIELDS;
-                results.add(new WordScore(
+                action.accept(new WordScore(
                         spellings[word], heard[at + History.FREQUENCY], scores[word], heard[at + History.FIRST_HEARD]));
             }
         }
-        results.sort(Comparator.comparing(WordScore::word));
-        return List.copyOf(results);
     }
 
     @Override
