@@ -19,12 +19,10 @@ public final class Heard {
     private static final int NAMES_SHOWN = 12;
 
     private final Corpus corpus;
-    private final int[] originOfPair;
     private final List<Origin> origins;
 
-    Heard(Corpus corpus, int[] originOfPair, List<Origin> origins) {
+    Heard(Corpus corpus, List<Origin> origins) {
         this.corpus = corpus;
-        this.originOfPair = originOfPair;
         this.origins = origins;
     }
 
@@ -35,7 +33,7 @@ public final class Heard {
 
     /** Returns where a pair's words were said. */
     public Origin origin(int pair) {
-        return origins.get(originOfPair[pair]);
+        return origins.get(corpus.origin(pair));
     }
 
     /** Returns the child's age in months at a pair, or NaN if it is unknown. */
@@ -102,7 +100,8 @@ public final class Heard {
     private Map<String, Long> count(Function<Origin, String> key) {
         long[] pairs = new long[origins.size()];
         List<Integer> inOrder = new ArrayList<>();
-        for (int origin : originOfPair) {
+        for (int pair = 0; pair < corpus.size(); pair++) {
+            int origin = corpus.origin(pair);
             if (pairs[origin]++ == 0) {
                 inOrder.add(origin);
             }

@@ -2,8 +2,6 @@ package dev.wordlearn.corpora;
 
 import dev.wordlearn.InputException;
 import dev.wordlearn.corpora.internal.readers.Notice;
-import dev.wordlearn.corpora.internal.readers.Place;
-import dev.wordlearn.corpora.internal.readers.Utterance;
 import dev.wordlearn.corpora.internal.text.Tokens;
 import dev.wordlearn.learner.Corpus;
 import dev.wordlearn.learner.Lexicon;
@@ -11,6 +9,7 @@ import dev.wordlearn.learner.Pair;
 import dev.wordlearn.learner.Selection;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
@@ -89,7 +88,7 @@ public record Input(Source source, Lexicon lexicon) {
      * @throws InputException if the input mentions no child, has an age that cannot be read, or gives no pairs
      */
     public List<Reading> readByChild(List<Selection> selections) {
-        List<Reading> all = readEachChild(selections);
+        List<Reading> all = readEachChild(child -> selections);
         Tally tally = all.get(0).tally;
         List<Reading> heard = all.stream().filter(reading -> !reading.isEmpty()).toList();
         if (heard.isEmpty()) {
@@ -99,8 +98,12 @@ public record Input(Source source, Lexicon lexicon) {
         return heard;
     }
 
-    /** Reads as {@link #readByChild} does, but keeps the children from whom the selections take nothing. */
-    public List<Reading> readEachChild(List<Selection> selections) {
+    /**
+     * Reads as {@link #readByChild} does, but keeps the children from whom nothing is taken.
+     *
+     * @param selections gives those of a child by its name, and is called on several threads
+     */
+    public List<Reading> readEachChild(Function<String, List<Selection>> selections) {
         if (source.isSimulated()) {
             throw new InputException("the simulated corpus has no children; name transcripts with --corpus");
         }
@@ -124,7 +127,7 @@ public record Input(Source source, Lexicon lexicon) {
         }
         return speech.byChild(named).entrySet().parallelStream()
                 .map(child -> {
-                    Selector selector = new Selector(selections);
+                    Selector selector = new Selector(selections.apply(child.getKey()));
                     boolean english = speech.offer(child.getValue(), selector, origins);
                     return new Reading(child.getKey(), selector.finish(tally.scoring.gold(english), named), tally);
                 })
@@ -144,7 +147,7 @@ public record Input(Source source, Lexicon lexicon) {
     }
 
     private void pass(Tally tally, Origins origins, Sink sink) {
-        source.read(tally, (Place file, Utterance utterance) -> {
+        source.read(tally, (file, utterance) -> {
             try {
                 Pair pair = tally.pair(file, utterance);
                 return pair == null || sink.accept(pair, origins.number(file, utterance));

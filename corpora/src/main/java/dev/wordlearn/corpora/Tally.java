@@ -4,6 +4,7 @@ import dev.wordlearn.InputException;
 import dev.wordlearn.corpora.internal.readers.Notice;
 import dev.wordlearn.corpora.internal.readers.Place;
 import dev.wordlearn.corpora.internal.readers.Utterance;
+import dev.wordlearn.internal.TaggedWords;
 import dev.wordlearn.learner.Lexicon;
 import dev.wordlearn.learner.Pair;
 import it.unimi.dsi.fastutil.objects.Object2LongOpenHashMap;
@@ -152,6 +153,15 @@ public final class Tally {
         if (scoring.hasOwnScenes() && scoring.hasMadeScenes()) {
             doubts.add("only " + withScenes + " of " + chosen
                     + " utterances have their own scenes; those of the rest come from the lexicon");
+        }
+        Set<String> types = types();
+        List<String> twice = types.stream()
+                .filter(word -> !TaggedWords.tag(word).isEmpty() && types.contains(TaggedWords.untagged(word)))
+                .sorted()
+                .toList();
+        if (!twice.isEmpty()) {
+            doubts.add(twice.size() + " words occur both with a tag and without, such as " + twice.get(0)
+                    + ", and count as two words each");
         }
         whyUnscored().ifPresent(reason -> doubts.add("no word is scored: " + reason));
         scoring.mismatch().ifPresent(problem -> doubts.add(source + ": " + problem));

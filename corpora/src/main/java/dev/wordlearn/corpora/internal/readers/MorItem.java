@@ -17,9 +17,10 @@ import org.jspecify.annotations.Nullable;
  * @param needsSpoken whether a token's {@link Spelling} depends on the main tier
  * @param unknownTag a tag of the item that neither style has
  */
+@SuppressWarnings("ArrayRecordComponent") // never compared, and read millions of times
 record MorItem(
         Kind kind,
-        List<String> tokens,
+        String[] tokens,
         int derived,
         String suffixes,
         boolean needsSpoken,
@@ -31,9 +32,9 @@ record MorItem(
     }
 
     /** Punctuation, or a word that was not said: no word of the main tier lines up with it. */
-    static final MorItem SILENT = new MorItem(Kind.SILENT, List.of(), -1, "", false, null);
+    static final MorItem SILENT = new MorItem(Kind.SILENT, new String[0], -1, "", false, null);
 
-    static final MorItem MALFORMED = new MorItem(Kind.MALFORMED, List.of(), -1, "", false, null);
+    static final MorItem MALFORMED = new MorItem(Kind.MALFORMED, new String[0], -1, "", false, null);
 
     private static final Set<String> PUNCTUATION = Set.of("cm", "end", "beg", "bq", "eq", "bq2", "eq2", "punct");
 
@@ -121,7 +122,16 @@ record MorItem(
         for (String token : tokens) {
             needsSpoken |= Spelling.isInDoubt(token, legacy, english);
         }
-        return said ? new MorItem(Kind.SAID, List.copyOf(tokens), derived, suffixes, needsSpoken, unknownTag) : SILENT;
+        return said ? new MorItem(Kind.SAID, interned(tokens), derived, suffixes, needsSpoken, unknownTag) : SILENT;
+    }
+
+    /** Every later look-up of a word then ends at the first comparison. */
+    private static String[] interned(List<String> tokens) {
+        String[] interned = new String[tokens.size()];
+        for (int i = 0; i < interned.length; i++) {
+            interned[i] = tokens.get(i).intern();
+        }
+        return interned;
     }
 
     private static boolean isUnsaid(String body) {

@@ -2,7 +2,9 @@ package dev.wordlearn.corpora.internal.readers;
 
 import dev.wordlearn.corpora.internal.text.Tokens;
 import it.unimi.dsi.fastutil.HashCommon;
-import java.util.ArrayList;
+import it.unimi.dsi.fastutil.chars.CharArrays;
+import it.unimi.dsi.fastutil.objects.ObjectArrays;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -14,7 +16,11 @@ public final class MorTier {
     final TagCount tags = new TagCount();
 
     private final Cache cache;
-    private final List<MorItem> items = new ArrayList<>();
+
+    // Of the tier being read.
+    private char[] text = new char[256];
+    private MorItem[] items = new MorItem[16];
+
     private int legacyLead;
     private boolean clear;
 
@@ -45,45 +51,56 @@ public final class MorTier {
     @Nullable
     List<String> tokens(String tier, String mainTier, boolean english) {
         boolean legacy = legacyLead > 0;
-        items.clear();
-        boolean needsSpoken = !legacy && mainTier.indexOf('_') >= 0;
-        int count = 0;
         int length = tier.length();
+        char[] chars = CharArrays.grow(text, length + 1, 0);
+        text = chars;
+        tier.getChars(0, length, chars, 0);
+        chars[length] = ' ';
+        boolean needsSpoken = !legacy && mainTier.indexOf('_') >= 0;
+        int said = 0;
+        int tokens = 0;
         for (int at = 0; at < length; at++) {
             int start = at;
             int hash = 0;
-            for (; at < length; at++) {
-                char c = tier.charAt(at);
-                if (Tokens.isSpace(c)) {
-                    break;
-                }
-                hash = 31 * hash + c;
+            while (!Tokens.isSpace(chars[at])) {
+                hash = 31 * hash + chars[at++];
             }
-            MorItem item = at == start ? MorItem.SILENT : cache.item(tier, start, at, hash, legacy, english);
+            MorItem item = at == start ? MorItem.SILENT : cache.item(chars, start, at, hash, legacy, english);
             if (item.kind() == MorItem.Kind.MALFORMED) {
                 return null;
             }
             if (item.kind() == MorItem.Kind.SAID) {
-                items.add(item);
+                items = ObjectArrays.grow(items, said + 1);
+                items[said++] = item;
                 tags.add(item.unknownTag());
-                count += item.tokens().size();
+                tokens += item.tokens().length;
                 needsSpoken |= item.needsSpoken();
             }
         }
-        List<String> spoken = needsSpoken ? MainTier.words(mainTier) : null;
-        boolean linesUp = spoken != null && spoken.size() == items.size();
-        List<String> tokens = new ArrayList<>(count);
-        for (int i = 0; i < items.size(); i++) {
-            MorItem item = items.get(i);
-            String said = spoken != null && linesUp ? spoken.get(i) : null;
-            for (int token = 0; token < item.tokens().size(); token++) {
-                tokens.add(
-                        needsSpoken
-                                ? Spelling.of(item, token, said, english)
-                                : item.tokens().get(token));
+        return needsSpoken ? respelled(said, tokens, MainTier.words(mainTier), english) : asParsed(said, tokens);
+    }
+
+    private List<String> asParsed(int itemCount, int tokenCount) {
+        String[] tokens = new String[tokenCount];
+        int next = 0;
+        for (int i = 0; i < itemCount; i++) {
+            for (String token : items[i].tokens()) {
+                tokens[next++] = token;
             }
         }
-        return tokens;
+        return List.of(tokens);
+    }
+
+    private List<String> respelled(int itemCount, int tokenCount, @Nullable List<String> spoken, boolean english) {
+        String[] tokens = new String[tokenCount];
+        int next = 0;
+        for (int i = 0; i < itemCount; i++) {
+            String word = spoken != null && spoken.size() == itemCount ? spoken.get(i) : null;
+            for (int token = 0; token < items[i].tokens().length; token++) {
+                tokens[next++] = Spelling.of(items[i], token, word, english);
+            }
+        }
+        return List.of(tokens);
     }
 
     /**
@@ -96,25 +113,36 @@ public final class MorTier {
 
         private final @Nullable Entry[] entries = new Entry[SLOTS];
 
-        private record Entry(String text, boolean legacy, boolean english, MorItem item) {}
+        @SuppressWarnings("ArrayRecordComponent") // never compared, and never changed
+        private record Entry(char[] text, boolean legacy, boolean english, MorItem item) {
+            boolean is(char[] tier, int start, int end) {
+                char[] own = text;
+                if (own.length != end - start) {
+                    return false;
+                }
+                // Items are too short for Arrays.equals to pay before it is compiled.
+                for (int i = 0; i < own.length; i++) {
+                    if (own[i] != tier[start + i]) {
+                        return false;
+                    }
+                }
+                return true;
+            }
+        }
 
         /** An item may stand in either slot of a pair, so that two common ones seldom drive each other out. */
-        MorItem item(String tier, int start, int end, int hash, boolean legacy, boolean english) {
+        MorItem item(char[] tier, int start, int end, int hash, boolean legacy, boolean english) {
             int slot = HashCommon.mix(hash) & (SLOTS - 1);
             for (int tried = 0; tried < 2; tried++) {
                 Entry known = entries[slot ^ tried];
-                if (known != null
-                        && known.legacy == legacy
-                        && known.english == english
-                        && known.text.length() == end - start
-                        && tier.startsWith(known.text, start)) {
+                if (known != null && known.legacy == legacy && known.english == english && known.is(tier, start, end)) {
                     return known.item;
                 }
             }
-            String text = tier.substring(start, end);
-            MorItem item = MorItem.parse(text, legacy, english);
-            if (text.length() <= LONGEST_ITEM) {
-                entries[entries[slot] == null ? slot : slot ^ 1] = new Entry(text, legacy, english, item);
+            MorItem item = MorItem.parse(new String(tier, start, end - start), legacy, english);
+            if (end - start <= LONGEST_ITEM) {
+                entries[entries[slot] == null ? slot : slot ^ 1] =
+                        new Entry(Arrays.copyOfRange(tier, start, end), legacy, english, item);
             }
             return item;
         }

@@ -38,7 +38,7 @@ final class Spelling {
      * @param spoken the item's word, or null where the tiers do not line up
      */
     static String of(MorItem item, int index, @Nullable String spoken, boolean english) {
-        String token = item.tokens().get(index);
+        String token = item.tokens()[index];
         if (index == item.derived()) {
             return derived(item, token, spoken, english);
         }
@@ -69,7 +69,7 @@ final class Spelling {
         String word = "";
         if (spoken != null && english) {
             word = uninflected(withoutClitic(spoken), item.suffixes());
-        } else if (spoken != null && item.tokens().size() == 1) {
+        } else if (spoken != null && item.tokens().length == 1) {
             word = spoken;
         }
         if (word.isEmpty()) {
