@@ -1,6 +1,6 @@
 """Times wordlearn beside gensim and SciPy, each as a whole process from text to saved vectors, and scores both.
 
-Usage: compare.py TEXT BENCHMARK... (with gensim and SciPy installed; Linux or macOS)
+Usage: [SEEDS="1 2 3"] compare.py TEXT [BENCHMARK...] (with gensim and SciPy installed; Linux or macOS)
 """
 
 import json
@@ -15,7 +15,7 @@ from statistics import mean
 HERE = Path(__file__).resolve().parent
 WORDLEARN = str(HERE.parent.parent / "wordlearn")
 ONE_THREAD = {**os.environ, "OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1", "MKL_NUM_THREADS": "1"}
-SEEDS = ("1", "2", "3")
+SEEDS = os.environ.get("SEEDS", "1 2 3").split()
 
 
 def timed(command):
@@ -29,6 +29,8 @@ def timed(command):
 
 
 def scores(vectors, benchmarks):
+    if not benchmarks:
+        return []
     printed = subprocess.check_output([WORDLEARN, "evaluate", vectors, *benchmarks, "--json"])
     return [result["score"] for result in json.loads(printed)]
 
@@ -47,7 +49,7 @@ def compare(method, text, benchmarks, folder):
         rows["peer"].append([*timed(peer), *scores(peers, benchmarks)])
     for name, runs in rows.items():
         seconds, megabytes, *means = (mean(column) for column in zip(*runs))
-        print(f"{method} {name}: {seconds:.1f} s, {megabytes:.0f} MB, scores", *(f"{score:.3f}" for score in means))
+        print(f"{method} {name}: {seconds:.1f} s, {megabytes:.0f} MB", *(f"score {score:.3f}" for score in means))
     print(f"{method}: times as fast, by seed:", *(f"{b[0] / a[0]:.2f}" for a, b in zip(*rows.values())), flush=True)
     if method == "svd":
         worst = max(abs(a / b - 1) for a, b in zip(singular_values(ours), singular_values(peers)))
@@ -55,7 +57,7 @@ def compare(method, text, benchmarks, folder):
 
 
 if __name__ == "__main__":
-    if len(sys.argv) < 3:
+    if len(sys.argv) < 2:
         sys.exit(__doc__)
     subprocess.run([WORDLEARN, "--version"], check=True)  # so that no build is timed
     with tempfile.TemporaryDirectory() as scratch:
