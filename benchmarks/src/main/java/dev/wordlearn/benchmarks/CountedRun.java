@@ -5,6 +5,7 @@ import dev.wordlearn.corpora.Source;
 import dev.wordlearn.learner.Backend;
 import dev.wordlearn.learner.BatchReplay;
 import dev.wordlearn.learner.Order;
+import dev.wordlearn.learner.Precision;
 import dev.wordlearn.learner.PreparedCorpus;
 import dev.wordlearn.learner.Replay;
 import dev.wordlearn.learner.Rule;
@@ -29,7 +30,7 @@ public final class CountedRun {
     /** The exit status by which it says that the build lacks something that the work calls. */
     public static final int NOT_IN_THIS_BUILD = 42;
 
-    private static final int COUNTED_RUNS = 6;
+    private static final int COUNTED_RUNS = 5;
 
     /** Fills the widest row of doubles. */
     private static final int LEARNERS = 32;
@@ -38,6 +39,7 @@ public final class CountedRun {
     public enum Work {
         REPLAY("replay", 30),
         LANES("lanes", 25),
+        LANES_SINGLE("lanesSingle", 25),
         PAIR_BY_PAIR("pairByPair", 50),
         PREPARE("prepare", 50),
         READ_CHAT("readChat", 200);
@@ -66,7 +68,9 @@ public final class CountedRun {
             List<Task> tasks = new ArrayList<>();
             for (Work work : Work.values()) {
                 (work == Work.READ_CHAT ? List.of(Rules.DEFAULT) : rules)
-                        .forEach(rule -> tasks.add(new Task(work, rule)));
+                        .stream()
+                                .filter(rule -> !work.needsVectors() || Rules.runsInLanes(rule))
+                                .forEach(rule -> tasks.add(new Task(work, rule)));
             }
             return tasks;
         }
@@ -127,7 +131,7 @@ public final class CountedRun {
         System.exit(0);
     }
 
-    static Supplier<Object> prepare(Work work, String rule) throws IOException {
+    private static Supplier<Object> prepare(Work work, String rule) throws IOException {
         if (work == Work.READ_CHAT) {
             Source source = Source.of(Path.of(System.getProperty(Workload.CHAT_PROPERTY)));
             return () -> source.forEachUtterance(utterance -> sink = utterance);
@@ -140,6 +144,7 @@ public final class CountedRun {
                 yield () -> replay.run(settings);
             }
             case LANES -> lanes(workload, settings, Backend.best());
+            case LANES_SINGLE -> lanes(workload, settings, Backend.best().withPrecision(Precision.SINGLE));
             case PAIR_BY_PAIR -> () -> workload.learnPairByPair(settings);
             default -> () -> workload.prepareAndReplay(settings);
         };

@@ -15,6 +15,9 @@ public class GrowthBenchmark extends Suite {
     @Param({"2000", "30000"})
     public int vocabulary;
 
+    @Param({"0", "0.01"})
+    public double decay;
+
     private Corpus corpus;
 
     @Setup
@@ -24,6 +27,6 @@ public class GrowthBenchmark extends Suite {
 
     @Benchmark
     public Object pairByPair() {
-        return Learner.trainedOn(corpus, Settings.defaults());
+        return Learner.trainedOn(corpus, Settings.defaults().withDecay(decay));
     }
 }

@@ -26,6 +26,10 @@ import org.openjdk.jmh.annotations.Warmup;
             "-Xms2g",
             "-Xmx2g",
             "-XX:+UseG1GC",
-            "-XX:+UseTransparentHugePages"
+            "-XX:+UseTransparentHugePages",
+            // What the launcher gives a sweep.
+            "-XX:+IgnoreUnrecognizedVMOptions",
+            "-XX:UseAVX=3",
+            "-Djdk.incubator.vector.VECTOR_ACCESS_OOB_CHECK=0"
         })
 public abstract class Suite {}

@@ -4,15 +4,14 @@ import dev.wordlearn.learner.Backend;
 import dev.wordlearn.learner.BatchReplay;
 import dev.wordlearn.learner.Corpus;
 import dev.wordlearn.learner.Order;
+import dev.wordlearn.learner.Precision;
 import dev.wordlearn.learner.PreparedCorpus;
 import dev.wordlearn.learner.Replay;
-import dev.wordlearn.learner.Rule;
 import dev.wordlearn.learner.Settings;
 import dev.wordlearn.reference.ReferenceLearner;
 import java.io.IOException;
 import java.util.List;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
@@ -20,7 +19,7 @@ import org.openjdk.jmh.annotations.State;
 
 /** A whole run from a cleared learner, by rule, path and back end. Each thread has its own instance. */
 public class WholeRunBenchmark extends Suite {
-    @Param({"fas", "no-comp", "ref-comp", "word-comp"})
+    @Param({"fas", "no-comp", "ref-comp", "word-comp", "pmi", "scaled-pmi"})
     public String rule;
 
     /** The standard run. Each thread has its own instance. */
@@ -47,7 +46,7 @@ public class WholeRunBenchmark extends Suite {
     /** Learners that differ in λ. Each thread has its own instance. */
     @State(Scope.Thread)
     public static class Batch {
-        @Param("8")
+        @Param({"8", "64"})
         public int learners;
 
         List<Settings> settings;
@@ -57,6 +56,22 @@ public class WholeRunBenchmark extends Suite {
         public void prepare(Run run) {
             settings = Workload.lambdas(run.settings, learners);
             replay = new BatchReplay(run.prepared, Backend.best());
+        }
+    }
+
+    /** The same in single precision. Each thread has its own instance. */
+    @State(Scope.Thread)
+    public static class SingleBatch {
+        @Param("64")
+        public int learners;
+
+        List<Settings> settings;
+        BatchReplay replay;
+
+        @Setup
+        public void prepare(Run run) {
+            settings = Workload.lambdas(run.settings, learners);
+            replay = new BatchReplay(run.prepared, Backend.best().withPrecision(Precision.SINGLE));
         }
     }
 
@@ -92,22 +107,20 @@ public class WholeRunBenchmark extends Suite {
         return run.workload.learnPairByPair(run.settings);
     }
 
-    /** Scoring included, under the flags that the launcher gives a sweep. */
+    /** Scoring included. */
     @Benchmark
-    @Fork(
-            jvmArgsAppend = {
-                "-XX:+IgnoreUnrecognizedVMOptions",
-                "-XX:UseAVX=3",
-                "-Djdk.incubator.vector.VECTOR_ACCESS_OOB_CHECK=0"
-            })
     public Object lanes(Batch batch) {
         return batch.replay.run(batch.settings, Order.FILE, 0);
     }
 
     @Benchmark
+    public Object lanesSingle(SingleBatch batch) {
+        return batch.replay.run(batch.settings, Order.FILE, 0);
+    }
+
+    @Benchmark
     public Object reference(Opening opening) {
-        ReferenceLearner learner =
-                new ReferenceLearner(Settings.defaults().withRule(Rule.named(rule)), opening.workload.lexicon());
+        ReferenceLearner learner = new ReferenceLearner(Rules.settings(rule), opening.workload.lexicon());
         opening.workload.pairs().forEach(learner::learn);
         return learner;
     }

@@ -25,11 +25,11 @@ final class BuildOptions {
 
     /** Returns this build's cases, with those of the plugins' rules. */
     Catalog catalog() throws IOException {
-        return Catalog.own().withRules(Rules.addedBy(plugins));
+        return Catalog.own(Rules.addedBy(plugins));
     }
 
     List<String> jvmArgs() {
-        return plugins.isEmpty() ? List.of() : List.of(Rules.flag(plugins));
+        return Rules.flags(plugins);
     }
 
     /** No name means the work tree. A plugin's jar means the work tree with that plugin. */

@@ -34,6 +34,7 @@ import picocli.CommandLine.Option;
         footer = "%nExample:%n  wordlearn bench check --backend simd-512")
 final class CheckCommand extends Action {
     private static final int REFERENCE_PAIRS = 400;
+    private static final int BRIEF_PAIRS = 100;
     private static final double TOLERANCE = 1e-10;
 
     /** One object takes 16 bytes, so this allows a few for the whole run and none for each pair. */
@@ -70,13 +71,17 @@ final class CheckCommand extends Action {
             for (Rule rule : Rule.values()) {
                 checkAllocation(prepared, rule);
             }
-            List<Case> cases = Catalog.own().cases();
+            List<Case> cases = Catalog.own(List.of()).cases().stream()
+                    .filter(each -> backend.lanes() > 1 || !each.needsLanes())
+                    .toList();
             // In this JVM: a fork for each would cost minutes, and no time is being measured.
             input.jvmArgs().stream()
                     .map(flag -> flag.substring(2).split("=", 2))
                     .forEach(pair -> System.setProperty(pair[0], pair[1]));
             for (Case each : cases) {
-                Case subject = input.fit(each);
+                Case subject = each.params().containsKey("pairs")
+                        ? each.with("pairs", "" + Math.min(BRIEF_PAIRS, input.pairs()))
+                        : each;
                 Jmh.run(
                         subject,
                         Jmh.schedule(Jmh.options(subject, List.of()), 0, 1, 1).forks(0));

@@ -51,7 +51,7 @@ import picocli.CommandLine.Parameters;
 final class CompareCommand extends Action {
     /** The product's hot paths and whole commands. The phases are there to explain a slowdown that these find. */
     private static final String TIMED_GATE =
-            "Kernel|Benchmark[.](replay|pairByPair|lanes|prepare) .*rule=(fas|no-comp|ref-comp|word-comp)"
+            "Kernel|Benchmark[.](replay|pairByPair|lanes|lanesSingle|prepare) .*rule=(fas|no-comp|ref-comp|word-comp)"
                     + "|ReaderBenchmark|^wordlearn ";
 
     @Parameters(
@@ -183,8 +183,8 @@ final class CompareCommand extends Action {
         Build before = builds.build(base, this::progress);
         Build after = builds.build(head, this::progress);
         List<String> rules = Rules.addedBy(after.plugins());
-        Pattern measured =
-                pattern(only != null ? only : BuildOptions.pluginsOr(TIMED_GATE, "Benchmark[.](replay|lanes) ", rules));
+        Pattern measured = pattern(
+                only != null ? only : BuildOptions.pluginsOr(TIMED_GATE, "WholeRunBenchmark[.](replay|lanes) ", rules));
         try (Input input = inputOptions.open(List.of())) {
             facts.putAll(input.provenance());
             TimedGate gate = new TimedGate(before, after, input, new SequentialTest(margin, maxForks), this::progress);

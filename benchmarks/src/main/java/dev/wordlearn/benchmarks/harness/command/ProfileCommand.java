@@ -84,12 +84,10 @@ final class ProfileCommand extends Action {
         Build after = builds.build(head, this::progress);
         Build before = base == null ? null : builds.build(base, this::progress);
         List<String> rules = Rules.addedBy(after.plugins());
-        Catalog catalog = Catalog.of(after.benchmarksClassPath()).withRules(rules);
+        Catalog catalog = Catalog.of(after.benchmarksClassPath(), rules);
         List<Case> cases = catalog.select(pattern(
                 pattern != null ? pattern : BuildOptions.pluginsOr(WHOLE_RUN + ".*word-comp", WHOLE_RUN, rules)));
-        Catalog earlier = before == null
-                ? catalog
-                : Catalog.of(before.benchmarksClassPath()).withRules(rules);
+        Catalog earlier = before == null ? catalog : Catalog.of(before.benchmarksClassPath(), rules);
         for (Case each : cases) {
             if (!earlier.cases().contains(each)) {
                 throw new InputException(base + " has no benchmark '" + each.label() + "'; narrow the pattern");

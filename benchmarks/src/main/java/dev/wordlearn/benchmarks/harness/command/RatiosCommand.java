@@ -34,7 +34,8 @@ final class RatiosCommand extends Action {
     private enum Path {
         REPLAY("WholeRunBenchmark.replay .*rule=%s"),
         PAIR_BY_PAIR("WholeRunBenchmark.pairByPair .*rule=%s"),
-        LANES("WholeRunBenchmark.lanes .*rule=%s"),
+        LANES("WholeRunBenchmark.lanes learners=64 .*rule=%s"),
+        SINGLE("WholeRunBenchmark.lanesSingle .*rule=%s"),
         CURVE("WholeRunBenchmark.replayWithCurve .*rule=%s"),
         PREPARE("PreparationBenchmark.prepare .*rule=%s");
 
@@ -55,7 +56,8 @@ final class RatiosCommand extends Action {
     InputOptions inputOptions;
 
     private final Table scores = new Table("Rule", "The yardstick's mean score", "wordlearn's");
-    private final Table speeds = new Table("Rule", "Yardstick", "Replay", "Pair by pair", "Lanes");
+    private final Table speeds =
+            new Table("Rule", "Yardstick", "Replay", "Pair by pair", "Lanes", "In single precision");
     private final Table costs =
             new Table("Rule", "Recording a curve, in replays", "Preparing and a first run, in replays", "In time");
 
@@ -63,7 +65,7 @@ final class RatiosCommand extends Action {
     public Integer call() throws IOException {
         requireAtLeast(1, forks, "--forks");
         rules.forEach(RatiosCommand::requireKnown);
-        Catalog catalog = Catalog.own();
+        Catalog catalog = Catalog.own(List.of());
         try (Input input = inputOptions.open(List.of());
                 Alternation alternation = new Alternation()) {
             Yardstick yardstick = input.yardstick();
@@ -124,7 +126,8 @@ final class RatiosCommand extends Action {
                 Text.rate(1 / nativePace, "pairs"),
                 againstC(Path.REPLAY, rounds),
                 againstC(Path.PAIR_BY_PAIR, rounds),
-                againstC(Path.LANES, rounds));
+                againstC(Path.LANES, rounds),
+                againstC(Path.SINGLE, rounds));
         double preparing = Timing.median(rounds.stream()
                 .mapToDouble(round -> round.timing(Path.PREPARE).typicalSeconds())
                 .toArray());

@@ -1,6 +1,7 @@
 package dev.wordlearn.benchmarks.harness.command;
 
 import dev.wordlearn.InputException;
+import dev.wordlearn.benchmarks.Rules;
 import dev.wordlearn.benchmarks.harness.host.Yardstick;
 import dev.wordlearn.benchmarks.harness.jmh.Case;
 import dev.wordlearn.benchmarks.harness.jmh.Input;
@@ -29,14 +30,25 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "run",
         description = "Runs benchmarks with the GC profiler on, and writes DIR/jmh.json and DIR/report.html.",
-        footer = {"%nExamples:", "  wordlearn bench run --quick", "  wordlearn bench run WholeRun --corpus transcripts"
+        footer = {
+            "%nExamples:",
+            "  wordlearn bench run --quick",
+            "  wordlearn bench run 'Phase.*word-comp'",
+            "  wordlearn bench run --plugin my-rule.jar --quick",
+            "  wordlearn bench run WholeRun --corpus transcripts"
         })
 final class RunCommand extends Action {
+    private static final String USUAL = "^(?!.*PhaseBenchmark.*rule=(no-comp|ref-comp|pmi|scaled-pmi))";
 
-    @Parameters(paramLabel = "PATTERN", arity = "0..1", description = PATTERN_HELP + " Default: all.")
-    String pattern = "";
+    @Parameters(
+            paramLabel = "PATTERN",
+            arity = "0..1",
+            description = PATTERN_HELP
+                    + " Default: a plugin's rules, or all but the phases of four rules that share word-comp's.")
+    @Nullable
+    String pattern;
 
-    @Option(names = "--quick", description = "Short iterations, and fewer forks the more is selected: 2 minutes.")
+    @Option(names = "--quick", description = "Short iterations, and fewer forks the more is selected.")
     boolean quick;
 
     @Option(names = "--forks", paramLabel = "N", description = "Fresh JVMs for each benchmark. Default: 3.")
@@ -54,8 +66,10 @@ final class RunCommand extends Action {
 
     @Override
     public Integer call() throws IOException {
-        List<Case> cases = builds.catalog().select(pattern(pattern));
-        // One fork gives 'compare' no interval, so a quick run keeps three wherever its two minutes allow.
+        List<Case> cases = builds.catalog()
+                .select(pattern(
+                        pattern != null ? pattern : BuildOptions.pluginsOr(USUAL, "", Rules.addedBy(builds.plugins))));
+        // One fork gives 'compare' no interval, so a quick run keeps three where few cases are selected.
         int forkCount = forks != null ? forks : quick ? Math.max(1, Math.min(3, 90 / cases.size())) : 3;
         requireAtLeast(1, forkCount, "--forks");
         Path json = folder.resolve(JmhFile.NAME);
@@ -81,7 +95,7 @@ final class RunCommand extends Action {
             facts.putAll(Map.of("forks", forkCount, "quick", quick));
             RunReport report = report(results, json, facts, nativeSpeeds);
             report.write(page, facts, quick);
-            out().println(report.table());
+            out().println(report.markdown());
             out().println("\nResults: " + json + "\nReport: " + page);
         }
         return 0;

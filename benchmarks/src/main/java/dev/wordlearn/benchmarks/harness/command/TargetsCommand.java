@@ -47,7 +47,7 @@ final class TargetsCommand extends Action {
             throw new InputException("no target matches '" + pattern + "'; they are "
                     + Target.all().stream().map(Target::name).collect(joining("; ")));
         }
-        Catalog catalog = Catalog.own();
+        Catalog catalog = Catalog.own(List.of());
         Table table = new Table("Target", "The median fork, the least and the greatest", "At most", "Verdict");
         boolean missed = false;
         try (Input input = inputOptions.open(List.of());

@@ -17,12 +17,23 @@ import java.util.stream.Stream;
  * @param most the limit: a ratio where there is a baseline, and otherwise seconds
  */
 public record Target(String name, String subject, Optional<String> baseline, double most) {
+    private static final double DECAY = 1.15;
     private static final double ABOUT_TEN = 13;
 
     public static List<Target> all() {
         List<Target> targets = new ArrayList<>();
-        String growth = "GrowthBenchmark.pairByPair pairs=%d vocabulary=2000";
-        targets.add(ratio("ten times the pairs", growth.formatted(30_000), growth.formatted(3_000), ABOUT_TEN));
+        for (String path : List.of("alone decay=%s .*", "inLanes decay=%s .*")) {
+            for (String decay : List.of("0.001", "0.3")) {
+                String name = "decay of " + decay + (path.startsWith("alone") ? ", alone" : ", in lanes");
+                String cases = "DecayBenchmark." + path;
+                targets.add(ratio(name, cases.formatted(decay), cases.formatted("0"), DECAY));
+            }
+        }
+        String growth = "GrowthBenchmark.pairByPair decay=%s pairs=%d vocabulary=2000";
+        for (String decay : List.of("0", "0.01")) {
+            String name = "growth for ten times the pairs, at a decay of " + decay;
+            targets.add(ratio(name, growth.formatted(decay, 30_000), growth.formatted(decay, 3_000), ABOUT_TEN));
+        }
         return targets;
     }
 

@@ -51,8 +51,8 @@ public final class TimedGate {
 
     /** Measures what the first pattern selects, and lists what the second selects and only one side has. */
     public Comparison compare(Pattern measured, Pattern listed, List<String> pluginRules) throws IOException {
-        Catalog before = Catalog.of(base.benchmarksClassPath()).withRules(pluginRules);
-        Catalog after = Catalog.of(head.benchmarksClassPath()).withRules(pluginRules);
+        Catalog before = Catalog.of(base.benchmarksClassPath(), pluginRules);
+        Catalog after = Catalog.of(head.benchmarksClassPath(), pluginRules);
         List<List<String>> commands = COMMANDS.stream()
                 .filter(each -> measured.matcher(label(each)).find())
                 .toList();

@@ -77,7 +77,7 @@ public final class Build {
 
     /** Returns the flags by which a fork finds the plugins. */
     public List<String> jvmArgs() {
-        return plugins.isEmpty() ? List.of() : List.of(Rules.flag(plugins));
+        return Rules.flags(plugins);
     }
 
     /** Returns the script that starts {@code wordlearn}. A jar has none. */

@@ -2,6 +2,7 @@ package dev.wordlearn.benchmarks.harness.jmh;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.wordlearn.benchmarks.PhaseBenchmark;
 import java.util.Collections;
 import java.util.Map;
 import java.util.TreeMap;
@@ -38,6 +39,12 @@ public record Case(String benchmark, Map<String, String> params, String mode) {
         return benchmark.contains("Kernel");
     }
 
+    /** Tells whether the case is of learners in SIMD lanes. */
+    public boolean needsLanes() {
+        return params.containsKey("learners")
+                || (suite().equals("PhaseBenchmark") && !PhaseBenchmark.SCALAR.equals(params.get("backend")));
+    }
+
     public boolean matches(Pattern pattern) {
         return pattern.matcher(label()).find()
                 || pattern.matcher(benchmark + " " + settings()).find();
@@ -55,7 +62,8 @@ public record Case(String benchmark, Map<String, String> params, String mode) {
 
     /** Returns how many pairs an operation learns, over all its learners, or 0 if it is not about pairs. */
     public double pairsPerOperation() {
-        return params.containsKey("pairs") ? count("pairs") * count("learners") : 0;
+        // How many learners a back end has in a row depends on the machine.
+        return params.containsKey("pairs") && !params.containsKey("backend") ? count("pairs") * count("learners") : 0;
     }
 
     public Case with(String param, String value) {

@@ -3,6 +3,7 @@ package dev.wordlearn.benchmarks.harness.jmh;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.wordlearn.InputException;
+import dev.wordlearn.benchmarks.PhaseBenchmark;
 import dev.wordlearn.benchmarks.Rules;
 import java.io.File;
 import java.io.IOException;
@@ -16,19 +17,22 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.openjdk.jmh.runner.BenchmarkListEntry;
 
-/** The cases on a class path, read from JMH's list without loading any of its classes. Immutable. */
+/** The cases on a class path, read from JMH's list without loading a suite from there. Immutable. */
 public record Catalog(String classPath, List<Case> cases) {
     private static final String LIST = "META-INF/BenchmarkList";
     private static final String RULE = "rule";
+    private static final String PHASE = "phase";
 
     /** Returns the cases of the build that is running. */
-    public static Catalog own() throws IOException {
-        return of(System.getProperty("java.class.path"));
+    public static Catalog own(List<String> pluginRules) throws IOException {
+        return of(System.getProperty("java.class.path"), pluginRules);
     }
 
-    public static Catalog of(String classPath) throws IOException {
+    /** Takes the names of rules that plugins have added to this process. */
+    public static Catalog of(String classPath, List<String> pluginRules) throws IOException {
         List<URL> entries = new ArrayList<>();
         for (String entry : classPath.split(File.pathSeparator, -1)) {
             entries.add(Path.of(entry).toUri().toURL());
@@ -51,6 +55,8 @@ public record Catalog(String classPath, List<Case> cases) {
                             .sorted()
                             .flatMap(entry -> expand(entry).stream())
                             .distinct()
+                            .flatMap(each -> withTwins(each, pluginRules))
+                            .flatMap(Catalog::byPhase)
                             .toList());
         }
     }
@@ -68,15 +74,22 @@ public record Catalog(String classPath, List<Case> cases) {
         return cases;
     }
 
-    /** Adds, for each of these rules, a twin of every case of the default rule. */
-    public Catalog withRules(List<String> rules) {
-        List<Case> all = new ArrayList<>(cases);
-        for (String rule : rules) {
-            cases.stream()
-                    .filter(each -> Rules.DEFAULT.equals(each.params().get(RULE)))
-                    .forEach(each -> all.add(each.with(RULE, rule)));
-        }
-        return new Catalog(classPath, List.copyOf(all));
+    /** A plugin's rule has the cases of the default rule, but for the reference's and any lanes that it cannot use. */
+    private static Stream<Case> withTwins(Case subject, List<String> rules) {
+        boolean isModel = Rules.DEFAULT.equals(subject.params().get(RULE))
+                && !subject.method().equals("reference");
+        Stream<Case> twins = rules.stream()
+                .filter(rule -> isModel && (!subject.needsLanes() || Rules.runsInLanes(rule)))
+                .map(rule -> subject.with(RULE, rule));
+        return Stream.concat(Stream.of(subject), twins);
+    }
+
+    /** An annotation cannot list the phases, since they depend on the rule. */
+    private static Stream<Case> byPhase(Case subject) {
+        return PhaseBenchmark.EACH.equals(subject.params().get(PHASE))
+                ? PhaseBenchmark.phasesOf(subject.params().getOrDefault(RULE, "")).stream()
+                        .map(phase -> subject.with(PHASE, phase))
+                : Stream.of(subject);
     }
 
     public List<Case> matching(Pattern pattern) {

@@ -1,5 +1,7 @@
 package dev.wordlearn.benchmarks.harness.report;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.wordlearn.benchmarks.Baseline;
 import dev.wordlearn.benchmarks.harness.jmh.Case;
 import dev.wordlearn.benchmarks.harness.jmh.Interval;
@@ -12,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * The results of {@code bench run}, as a page and as a table. Immutable.
@@ -37,12 +40,25 @@ public record RunReport(List<Timing> timings, Map<String, Double> nativeSpeeds) 
 
     public void write(Path file, Map<String, ?> facts, boolean quick) {
         List<Section> sections = sections();
+        List<TimeSplit> splits = TimeSplit.of(timings);
         boolean oneFork = timings.stream().anyMatch(timing -> timing.seconds().length == 1);
         new Page("wordlearn benchmarks")
                 .body(
                         RunReport.class,
                         "run.mustache",
-                        Map.of("sections", sections, "facts", facts, "quick", quick, "oneFork", oneFork))
+                        Map.of(
+                                "splits",
+                                splits,
+                                "hasSplits",
+                                !splits.isEmpty(),
+                                "sections",
+                                sections,
+                                "facts",
+                                facts,
+                                "quick",
+                                quick,
+                                "oneFork",
+                                oneFork))
                 .data(Map.of("sections", sections))
                 .script(RunReport.class, "bars.js")
                 .script(RunReport.class, "run.js")
@@ -50,7 +66,14 @@ public record RunReport(List<Timing> timings, Map<String, Double> nativeSpeeds) 
                 .write(file);
     }
 
-    public Table table() {
+    /** Returns every result, and then the time split of each run that has one. */
+    public String markdown() {
+        return Stream.concat(Stream.of(table()), TimeSplit.of(timings).stream().map(TimeSplit::table))
+                .map(Table::toString)
+                .collect(joining("\n\n"));
+    }
+
+    private Table table() {
         Table table = new Table("Benchmark", "Time", "95% interval", "Rate", "Against C", "B/op");
         for (Section section : sections()) {
             for (Row row : section.rows()) {

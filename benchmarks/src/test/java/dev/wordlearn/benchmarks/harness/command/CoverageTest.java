@@ -1,0 +1,93 @@
+package dev.wordlearn.benchmarks.harness.command;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.wordlearn.benchmarks.harness.gate.Target;
+import dev.wordlearn.benchmarks.harness.jmh.Catalog;
+import dev.wordlearn.learner.AlignmentRule;
+import dev.wordlearn.learner.Precision;
+import dev.wordlearn.learner.Rule;
+import dev.wordlearn.learner.Settings;
+import dev.wordlearn.learner.internal.step.Phases;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** Fails when the engine gains a rule, a precision or a phase that no benchmark times. */
+class CoverageTest {
+    private static final List<String> BACKENDS = Stream.concat(
+                    Stream.of("scalar"), Arrays.stream(Precision.values()).map(Precision::toString))
+            .toList();
+
+    /** A rule that branches, and so has no lanes. */
+    public static final class Halving implements AlignmentRule {
+        @Override
+        public void align(double[] strengths, int words, int targets, Settings settings) {
+            for (int at = 0; at < words * targets; at++) {
+                strengths[at] /= 2;
+            }
+        }
+
+        @Override
+        public String label() {
+            return "halving";
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(Rule.class)
+    void everyPhaseIsTimedInEveryBackEnd(Rule rule) {
+        List<String> expected = new ArrayList<>();
+        for (String backend : BACKENDS) {
+            expected.add("PhaseBenchmark.whole backend=%s pairs=20000 rule=%s".formatted(backend, rule));
+            for (String phase : Phases.names(rule)) {
+                expected.add(
+                        "PhaseBenchmark.part backend=%s pairs=20000 phase=%s rule=%s".formatted(backend, phase, rule));
+            }
+        }
+        assertThat(Bench.run("list", "^Phase.*rule=" + rule + "$").out().lines())
+                .containsExactlyInAnyOrderElementsOf(expected);
+        assertThat(Bench.run("list", "WholeRun.*rule=" + rule + "$").out())
+                .contains(".replay ", ".lanes ", ".lanesSingle ", ".pairByPair ");
+        assertThat(Bench.run("list", "--count", "rule=" + rule + "$").out())
+                .contains("replay ", "lanes ", "lanesSingle ", "pairByPair ");
+    }
+
+    @Test
+    void everyTargetNamesCasesThatExist() throws IOException {
+        Catalog catalog = Catalog.own(List.of());
+        for (Target target : Target.all()) {
+            Stream.concat(Stream.of(target.subject()), target.baseline().stream())
+                    .forEach(label -> assertThat(catalog.matching(Pattern.compile("^" + label + "$")))
+                            .as(label)
+                            .hasSize(1));
+        }
+    }
+
+    @Test
+    void aPluginsRuleGetsItsOwnPhasesAndNoLanesThatItCannotUse(@TempDir Path folder) throws IOException {
+        Path jar = folder.resolve("halving.jar");
+        try (ZipOutputStream out = new ZipOutputStream(Files.newOutputStream(jar))) {
+            out.putNextEntry(new ZipEntry("META-INF/services/" + AlignmentRule.class.getName()));
+            out.write(Halving.class.getName().getBytes(UTF_8));
+        }
+        assertThat(Bench.run("list", "halving", "--plugin", jar).out())
+                .contains("WholeRunBenchmark.replay pairs=20000 rule=halving", "phase=call-rule rule=halving")
+                .doesNotContain("lanes", "backend=double", "phase=align");
+        assertThat(Bench.run("list", "--count", "halving", "--plugin", jar).out())
+                .contains("replay rule=halving")
+                .doesNotContain("lanes");
+    }
+}
