@@ -12,6 +12,7 @@
     <module>engine/learner</module>
     <module>engine/reference</module>
     <module>engine/simulation</module>
+    <module>engine/lab</module>
     <module>engine/embeddings</module>
     <module>engine/files</module>
     <module>corpora</module>
@@ -47,6 +48,11 @@
       <dependency>
         <groupId>dev.wordlearn</groupId>
         <artifactId>wordlearn-simulation</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.wordlearn</groupId>
+        <artifactId>wordlearn-lab</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -95,6 +101,11 @@
         <version>1.14.1</version>
       </dependency>
       <dependency>
+        <groupId>commons-codec</groupId>
+        <artifactId>commons-codec</artifactId>
+        <version>1.19.0</version>
+      </dependency>
+      <dependency>
         <groupId>commons-io</groupId>
         <artifactId>commons-io</artifactId>
         <version>2.22.0</version>
@@ -112,6 +123,11 @@
       <dependency>
         <groupId>org.hipparchus</groupId>
         <artifactId>hipparchus-stat</artifactId>
+        <version>4.0.3</version>
+      </dependency>
+      <dependency>
+        <groupId>org.hipparchus</groupId>
+        <artifactId>hipparchus-optim</artifactId>
         <version>4.0.3</version>
       </dependency>
       <dependency>

@@ -22,6 +22,10 @@
     </dependency>
     <dependency>
       <groupId>dev.wordlearn</groupId>
+      <artifactId>wordlearn-lab</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.wordlearn</groupId>
       <artifactId>wordlearn-embeddings</artifactId>
     </dependency>
     <dependency>

@@ -48,6 +48,9 @@ public final class Main {
         COMMANDS.put("learn", LearnCommand::new);
         COMMANDS.put("show", ShowCommand::new);
         COMMANDS.put("sweep", SweepCommand::new);
+        COMMANDS.put("experiment", ExperimentCommand::new);
+        COMMANDS.put("fit", FitCommand::new);
+        COMMANDS.put("recover", RecoverCommand::new);
         COMMANDS.put("corpus", CorpusCommand::new);
         COMMANDS.put("lexicon", LexiconCommand::new);
         COMMANDS.put("embed", EmbedCommand::new);

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A progress bar with the time left, on standard error, and only on a terminal. */
 final class TerminalProgress implements Progress, AutoCloseable {
-    private static final boolean ON_TERMINAL = onTerminal();
+    static final boolean ON_TERMINAL = onTerminal();
 
     private final String task;
     private @Nullable ProgressBar bar;

@@ -22,7 +22,11 @@ class ArchitectureTest {
                 .layer("learner")
                 .definedBy("dev.wordlearn.learner..")
                 .layer("engines")
-                .definedBy("dev.wordlearn.simulation..", "dev.wordlearn.embeddings..", "dev.wordlearn.reference..")
+                .definedBy(
+                        "dev.wordlearn.simulation..",
+                        "dev.wordlearn.lab..",
+                        "dev.wordlearn.embeddings..",
+                        "dev.wordlearn.reference..")
                 .layer("corpora")
                 .definedBy("dev.wordlearn.corpora..")
                 .layer("reports")

@@ -1,5 +1,6 @@
 package dev.wordlearn.internal.files;
 
+import dev.wordlearn.Table;
 import dev.wordlearn.internal.AtomicFile;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -35,6 +36,14 @@ public final class CsvOutput {
             csv.row(header);
             rows.writeTo(csv);
         });
+    }
+
+    /** Writes a header and every row. */
+    public void table(Table table) throws IOException {
+        row(table.columns());
+        for (var rows = table.rows().get().iterator(); rows.hasNext(); ) {
+            row(rows.next());
+        }
     }
 
     public void row(@Nullable Object... cells) throws IOException {

@@ -1,0 +1,75 @@
+package dev.wordlearn.cli;
+
+import dev.wordlearn.InputException;
+import dev.wordlearn.lab.Design;
+import dev.wordlearn.lab.Features;
+import dev.wordlearn.lab.Model;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The files of an experiment. */
+final class DesignOptions {
+    @Option(
+            names = "--trials",
+            order = 1,
+            paramLabel = "FILE",
+            description = "CSV of the training: condition, trial, words, objects.")
+    @Nullable
+    Path trials;
+
+    @Option(
+            names = "--tests",
+            order = 2,
+            paramLabel = "FILE",
+            description = "CSV of the test: condition, item, word, correct_object, objects; and people's"
+                    + " response_counts, human_accuracy, n_subjects.")
+    @Nullable
+    Path tests;
+
+    @Option(
+            names = "--features",
+            order = 3,
+            paramLabel = "FILE",
+            description = "CSV of object, features: makes each object a set of features for the alignment rules.")
+    @Nullable
+    Path features;
+
+    boolean isGiven() {
+        return trials != null || tests != null || features != null;
+    }
+
+    Design read(List<Model> models, Charset encoding, Consumer<String> warnings) {
+        if (trials == null || tests == null) {
+            throw new InputException("give both --trials FILE and --tests FILE");
+        }
+        if (features != null && models.stream().noneMatch(Model::learnsFeatures)) {
+            warnings.accept(
+                    "--features matters only to the alignment rules; the rival learners take each object whole");
+        }
+        return Design.read(
+                trials,
+                tests,
+                features == null ? Features.NONE : Features.read(features, encoding),
+                encoding,
+                warnings);
+    }
+
+    /** Names the files for a result's record. */
+    Map<String, Object> facts() {
+        Map<String, Object> facts = new LinkedHashMap<>();
+        facts.put("trials", trials == null ? "drawn after Yu and Smith (2007)" : trials.toString());
+        if (tests != null) {
+            facts.put("tests", tests.toString());
+        }
+        if (features != null) {
+            facts.put("features", features.toString());
+        }
+        return facts;
+    }
+}

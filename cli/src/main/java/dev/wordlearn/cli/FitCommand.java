@@ -1,0 +1,167 @@
+package dev.wordlearn.cli;
+
+import static dev.wordlearn.cli.TextTable.number;
+
+import dev.wordlearn.InputException;
+import dev.wordlearn.Progress;
+import dev.wordlearn.cli.internal.NamesFiles;
+import dev.wordlearn.cli.internal.Writes;
+import dev.wordlearn.internal.files.Json;
+import dev.wordlearn.internal.files.Outputs;
+import dev.wordlearn.lab.Design;
+import dev.wordlearn.lab.Fit;
+import dev.wordlearn.lab.FitResults;
+import dev.wordlearn.lab.Folds;
+import dev.wordlearn.lab.Model;
+import dev.wordlearn.lab.ModelFit;
+import dev.wordlearn.lab.Objective;
+import dev.wordlearn.lab.Standing;
+import dev.wordlearn.reports.FitReport;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        description = {
+            "Fits learners to people's choices in an experiment, and ranks them.",
+            "--rule takes a list, A,B,...; A+B is a mixture. A parameter that is set is not fitted."
+        },
+        footer =
+                "%nExample:%n  wordlearn fit --trials trials.csv --tests tests.csv --folds 5 --rule fas,might,fas+might \\%n"
+                        + "      --set fas.alpha=10 --set fas.epsilon=0.001 --out fits")
+final class FitCommand extends Subcommand implements NamesFiles {
+    @Mixin
+    DesignOptions files;
+
+    @Option(
+            names = "--out",
+            order = 10,
+            paramLabel = "DIR",
+            description = "For fits.csv, predictions.csv, ranking.csv and report.html. Required.")
+    @Writes(Writes.Kind.FOLDER)
+    @Nullable
+    Path folder;
+
+    @Option(
+            names = "--folds",
+            order = 11,
+            paramLabel = "FILE|N",
+            description = "Cross-validate: a CSV of condition, fold; or a number of folds to draw.")
+    @Nullable
+    String folds;
+
+    @Option(
+            names = "--free",
+            order = 12,
+            split = ",",
+            paramLabel = "NAME",
+            description = "What to fit, as NAME or RULE.NAME, in place of the usual parameters; +NAME adds to them."
+                    + " NAME=LEAST:MOST[:log] gives the range.")
+    List<String> free = new ArrayList<>();
+
+    @Option(names = "--objective", order = 13, paramLabel = "NAME", description = "sse (the default) or likelihood.")
+    Objective objective = Objective.SSE;
+
+    @Option(names = "--effort", order = 14, paramLabel = "N", description = "Search N times as widely. Default: 1.")
+    int effort = 1;
+
+    @Option(names = "--json", order = 15, description = "Print the ranking as JSON.")
+    boolean json;
+
+    @Mixin
+    LabOptions lab;
+
+    record Result(FitResults results, Map<String, Object> facts) {
+        Map<String, @Nullable Object> json() {
+            Map<String, @Nullable Object> json = new LinkedHashMap<>(facts);
+            json.putAll(results.facts());
+            json.putAll(results.summary());
+            return json;
+        }
+    }
+
+    @Override
+    public void nameFiles(Outputs named) {
+        if (folds != null && !isCount(folds)) {
+            named.reads(Path.of(folds));
+        }
+        if (folder != null) {
+            FitReport.files(folder).forEach(named::writes);
+        }
+    }
+
+    Result compute(Progress progress) {
+        List<Model> models = lab.models(lab.values(this::warn));
+        Design design = files.read(models, lab.encoding, this::warn);
+        Fit fit = Fit.of(design, models)
+                .withFree(free.toArray(String[]::new))
+                .withObjective(objective)
+                .withEffort(effort)
+                .withOptions(lab.run());
+        if (folds != null) {
+            fit = fit.withFolds(
+                    isCount(folds)
+                            ? Folds.drawn(design, Integer.parseInt(folds), lab.seed)
+                            : Folds.read(design, Path.of(folds), lab.encoding, this::warn));
+        }
+        // On a terminal the bar shows progress, and a line would break it.
+        FitResults results = fit.run(progress, TerminalProgress.ON_TERMINAL ? stage -> {} : err()::println);
+        if (folder != null) {
+            FitReport.write(results, folder, files.facts());
+        }
+        results.warnings().forEach(this::warn);
+        return new Result(results, files.facts());
+    }
+
+    @Override
+    public Integer call() {
+        if (folder == null) {
+            throw new InputException("give --out DIR, a folder for the results");
+        }
+        Result result;
+        try (TerminalProgress progress = new TerminalProgress("Fitting")) {
+            result = compute(progress);
+        }
+        if (json) {
+            out().print(Json.pretty(result.json()));
+        } else {
+            print(result.results);
+            out().println("Report: " + FitReport.page(folder));
+        }
+        return 0;
+    }
+
+    private void print(FitResults results) {
+        boolean bySse = objective == Objective.SSE;
+        out().println((bySse ? "Weighted SSE" : "Negative log likelihood per response")
+                + results.folds()
+                        .map(dealt -> ", cross-validated in " + dealt.names().size() + " folds")
+                        .orElse(", in sample")
+                + "; lower is better."
+                + (bySse && !Double.isNaN(results.design().noiseFloor())
+                        ? " The noise floor is " + number(results.design().noiseFloor(), 3) + "."
+                        : ""));
+        TextTable table = new TextTable(List.of("rule", "loss", "95% interval", "r", "fitted to all conditions"), true);
+        for (Standing standing : results.ranking()) {
+            ModelFit fit = standing.fit();
+            Standing.Interval loss = standing.loss();
+            table.add(
+                    fit.model().name(),
+                    number(loss.value(), 4),
+                    Double.isNaN(loss.low()) ? "-" : number(loss.low(), 3) + " to " + number(loss.high(), 3),
+                    number(fit.predictions().r(), 3),
+                    fit.overall().set());
+        }
+        table.print(out());
+    }
+
+    private static boolean isCount(String text) {
+        return text.matches("-?\\d{1,9}");
+    }
+}

@@ -1,0 +1,125 @@
+package dev.wordlearn.cli;
+
+import dev.wordlearn.InputException;
+import dev.wordlearn.cli.internal.ParameterOptions;
+import dev.wordlearn.lab.Learners;
+import dev.wordlearn.lab.Model;
+import dev.wordlearn.lab.RunOptions;
+import dev.wordlearn.learner.LearnerKind;
+import dev.wordlearn.learner.Parameter;
+import dev.wordlearn.learner.Settings;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.UsageMessageSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** What the laboratory's commands share: the learners, and how they are run. */
+final class LabOptions {
+    private static final RunOptions DEFAULTS = RunOptions.defaults();
+
+    @Option(
+            names = "--rule",
+            order = 100,
+            paramLabel = "NAME",
+            completionCandidates = Names.class,
+            description = "${COMPLETION-CANDIDATES}, or a plugin's. Default: word-comp.")
+    @Nullable
+    String rule;
+
+    @Mixin
+    ParameterOptions parameters;
+
+    @Option(
+            names = "--participants",
+            order = 160,
+            paramLabel = "N",
+            description = "Simulated in each condition. Default: 200.")
+    int participants = DEFAULTS.participants();
+
+    @Option(names = "--seed", order = 161, paramLabel = "N", description = "Of every random draw. Default: 1.")
+    long seed = DEFAULTS.seed();
+
+    @Option(
+            names = "--threads",
+            order = 162,
+            paramLabel = "N",
+            description = "Default: all cores. No result depends on it.")
+    int threads = DEFAULTS.threads();
+
+    @Option(
+            names = "--encoding",
+            order = 163,
+            paramLabel = "NAME",
+            description = "Of the files that are read. Default: UTF-8.")
+    Charset encoding = StandardCharsets.UTF_8;
+
+    @Spec(Spec.Target.MIXEE)
+    void describeParameters(CommandSpec command) {
+        command.usageMessage().sectionMap().put(UsageMessageSpec.SECTION_KEY_FOOTER_HEADING, help -> {
+            Map<String, String> rows = new LinkedHashMap<>();
+            Learners.rivals().forEach(kind -> rows.put(kind.name(), defaults(kind.parameters())));
+            rows.put("any learner's test", defaults(Learners.testParameters()));
+            return help.createHeading("%nParameters for --set, with their defaults:%n") + help.createTextTable(rows);
+        });
+    }
+
+    private static String defaults(List<Parameter> parameters) {
+        return parameters.isEmpty()
+                ? "none"
+                : parameters.stream()
+                        .map(parameter -> parameter.name() + "="
+                                + parameter.defaultValue().orElse("off"))
+                        .collect(Collectors.joining(" "));
+    }
+
+    RunOptions run() {
+        return new RunOptions(participants, seed, threads);
+    }
+
+    /** Returns the parameters that were set. One --set may hold several, as the set column of a fit does. */
+    Map<String, String> values(Consumer<String> warnings) {
+        Map<String, String> values = new LinkedHashMap<>();
+        parameters.values(warnings).forEach((first, text) -> {
+            for (String assignment : (first + "=" + text).split("\\s+(?=[\\w.-]+=)", -1)) {
+                String[] parts = assignment.split("=", 2);
+                if (values.put(parts[0].replace('_', '-'), parts[1]) != null) {
+                    throw new InputException(parts[0] + " is given twice; keep one");
+                }
+            }
+        });
+        return values;
+    }
+
+    List<Model> models(Map<String, String> values) {
+        Map<String, String> own = new LinkedHashMap<>(values);
+        String configured = own.remove("rule");
+        String fallback =
+                configured != null ? configured : Settings.defaults().rule().label();
+        return Model.listOf(rule != null ? rule : fallback, own);
+    }
+
+    Model model(Map<String, String> values) {
+        List<Model> models = models(values);
+        if (models.size() > 1) {
+            throw new InputException("--rule takes one rule here; a list is for fit");
+        }
+        return models.get(0);
+    }
+
+    static final class Names implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return Learners.all().stream().map(LearnerKind::name).iterator();
+        }
+    }
+}

@@ -1,0 +1,44 @@
+package dev.wordlearn.lab;
+
+import dev.wordlearn.learner.Parameter;
+import java.math.BigDecimal;
+import java.math.MathContext;
+
+/** A free parameter, whose range a search sees as 0 to 1. */
+record Dimension(Parameter parameter, Parameter.Search range) {
+    /** Every value tried is rounded to this, so that the value printed is the very one that was fitted. */
+    private static final MathContext DIGITS = new MathContext(6);
+
+    private static final double NEAR_BOUND = 1e-3;
+
+    String valueAt(double place) {
+        double value = range.logarithmic()
+                ? range.least() * Math.pow(range.most() / range.least(), place)
+                : range.least() + place * (range.most() - range.least());
+        double rounded = parameter.kind() == Parameter.Kind.WHOLE
+                ? Math.rint(value)
+                : new BigDecimal(value, DIGITS).doubleValue();
+        return text(Math.max(range.least(), Math.min(range.most(), rounded)));
+    }
+
+    boolean isOnBound(double place) {
+        return place < NEAR_BOUND
+                || place > 1 - NEAR_BOUND
+                || valueAt(place).equals(valueAt(0))
+                || valueAt(place).equals(valueAt(1));
+    }
+
+    /** Returns the range as {@link Freedom} reads it. */
+    String rangeText() {
+        return text(range.least()) + ":" + text(range.most()) + (range.logarithmic() ? ":log" : "");
+    }
+
+    /** Writes a value as users would, with no trailing ".0". */
+    static String text(Object value) {
+        if (!(value instanceof Double number)) {
+            return value.toString();
+        }
+        BigDecimal decimal = BigDecimal.valueOf(number).stripTrailingZeros();
+        return Math.abs(decimal.scale()) <= 12 ? decimal.toPlainString() : decimal.toString();
+    }
+}

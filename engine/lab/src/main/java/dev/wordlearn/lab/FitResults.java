@@ -1,0 +1,205 @@
+package dev.wordlearn.lab;
+
+import dev.wordlearn.Table;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What a {@link Fit} found, as objects and as tables. Immutable and thread-safe. */
+public final class FitResults {
+    private final Design design;
+    private final Objective objective;
+    private final @Nullable Folds folds;
+    private final List<ModelFit> fits;
+    private final List<Standing> ranking;
+    private final Map<String, Object> facts;
+
+    FitResults(
+            Design design,
+            Objective objective,
+            @Nullable Folds folds,
+            List<ModelFit> fits,
+            long seed,
+            Map<String, Object> facts) {
+        this.design = design;
+        this.objective = objective;
+        this.folds = folds;
+        this.fits = fits;
+        this.facts = Collections.unmodifiableMap(facts);
+        ranking = Standing.of(design, objective, fits, seed);
+    }
+
+    /** Returns the design. */
+    public Design design() {
+        return design;
+    }
+
+    /** Returns what was made small. */
+    public Objective objective() {
+        return objective;
+    }
+
+    /** Returns the folds, if the fit was cross-validated. */
+    public Optional<Folds> folds() {
+        return Optional.ofNullable(folds);
+    }
+
+    /** Returns each model's fit, in the order given. */
+    public List<ModelFit> fits() {
+        return fits;
+    }
+
+    /** Returns the models from best to worst, by their held-out predictions if there are folds. */
+    public List<Standing> ranking() {
+        return ranking;
+    }
+
+    /** Returns all that determines the results, for a record of them. */
+    public Map<String, Object> facts() {
+        return facts;
+    }
+
+    /** Returns a sentence for each parameter that ended on a bound, and for each model with no finite result. */
+    public List<String> warnings() {
+        List<String> warnings = new ArrayList<>();
+        for (Standing standing : ranking) {
+            if (!Double.isFinite(standing.loss().value())) {
+                warnings.add(standing.fit().model().name() + " is ranked last, because "
+                        + (standing.fit().predictions().diverged() > 0
+                                ? "its strengths diverge in some condition"
+                                : "it rules out a response that people made; free or set its lapse"));
+            }
+        }
+        Map<String, List<String>> foldsByBound = new LinkedHashMap<>();
+        for (ModelFit fit : fits) {
+            for (FoldFit fold : fit.fits()) {
+                fold.onBound()
+                        .forEach((name, range) -> foldsByBound
+                                .computeIfAbsent(
+                                        (name.contains(".") ? "" : fit.model().name() + ".") + name
+                                                + " ended on a bound of its range, " + range,
+                                        key -> new ArrayList<>())
+                                .add(fold.fold()));
+            }
+        }
+        foldsByBound.forEach((bound, names) -> warnings.add(bound
+                + (folds == null
+                        ? ""
+                        : " (folds: "
+                                + String.join(", ", names.stream().distinct().toList()) + ")")));
+        return warnings;
+    }
+
+    /** Returns a row for each model and fold. */
+    public Table fitsTable() {
+        return new Table(
+                List.of(
+                        "rule",
+                        "fold",
+                        "set",
+                        "weighted_sse",
+                        "log_likelihood",
+                        "held_out_weighted_sse",
+                        "held_out_log_likelihood",
+                        "fixed",
+                        "on_bound"),
+                () -> fits.stream().flatMap(fit -> fit.fits().stream().map(fold -> row(fit, fold))));
+    }
+
+    /** Returns a row for each model and item. With folds, each comes from the fit that did not see its condition. */
+    public Table predictionsTable() {
+        return new Table(
+                Stream.of(List.of("rule"), Predictions.COLUMNS, List.of("fold"))
+                        .flatMap(List::stream)
+                        .toList(),
+                () -> fits.stream().flatMap(fit -> design.places().map(place -> row(fit, place))));
+    }
+
+    /** Returns a row for each model, best first. */
+    public Table rankingTable() {
+        return new Table(
+                List.of(
+                        "rank",
+                        "rule",
+                        "loss",
+                        "loss_low",
+                        "loss_high",
+                        "behind",
+                        "behind_low",
+                        "behind_high",
+                        "weighted_sse",
+                        "r",
+                        "log_likelihood",
+                        "in_sample_weighted_sse",
+                        "set"),
+                () -> ranking.stream().map(FitResults::row));
+    }
+
+    /** Returns the ranking as JSON would hold it, with null for what is not finite. */
+    public Map<String, @Nullable Object> summary() {
+        Map<String, @Nullable Object> summary = new LinkedHashMap<>();
+        summary.put("cross_validated", folds != null);
+        summary.put("noise_floor", Predictions.finite(design.noiseFloor()));
+        Table table = rankingTable();
+        summary.put(
+                "ranking",
+                table.rows().get().map(row -> named(table.columns(), row)).toList());
+        return summary;
+    }
+
+    private static Map<String, @Nullable Object> named(List<String> columns, List<? extends @Nullable Object> row) {
+        Map<String, @Nullable Object> named = new LinkedHashMap<>();
+        for (int i = 0; i < columns.size(); i++) {
+            named.put(columns.get(i), row.get(i) instanceof Double number ? Predictions.finite(number) : row.get(i));
+        }
+        return named;
+    }
+
+    private static List<? extends @Nullable Object> row(ModelFit fit, FoldFit fold) {
+        return List.of(
+                fit.model().name(),
+                fold.fold(),
+                fold.set(),
+                fold.weightedSse(),
+                fold.logLikelihood(),
+                fold.heldOutWeightedSse(),
+                fold.heldOutLogLikelihood(),
+                fit.fixed(),
+                String.join(" ", fold.onBound().keySet()));
+    }
+
+    private List<? extends @Nullable Object> row(ModelFit fit, Design.Place place) {
+        List<@Nullable Object> row = new ArrayList<>();
+        row.add(fit.model().name());
+        row.addAll(fit.predictions().row(place));
+        row.add(
+                folds == null
+                        ? Folds.ALL
+                        : folds.byCondition()
+                                .get(design.conditions().get(place.condition()).name()));
+        return row;
+    }
+
+    private static List<? extends @Nullable Object> row(Standing standing) {
+        ModelFit fit = standing.fit();
+        return List.of(
+                standing.rank(),
+                fit.model().name(),
+                standing.loss().value(),
+                standing.loss().low(),
+                standing.loss().high(),
+                standing.behind().value(),
+                standing.behind().low(),
+                standing.behind().high(),
+                fit.predictions().weightedSse(),
+                fit.predictions().r(),
+                fit.predictions().logLikelihood(),
+                fit.overall().weightedSse(),
+                fit.overall().set());
+    }
+}

@@ -1,0 +1,66 @@
+package dev.wordlearn.lab;
+
+import dev.wordlearn.InputException;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * A forced choice: which of the displayed objects does the word name? Immutable and thread-safe.
+ *
+ * @param name what results call the item; no other item of its condition has it
+ * @param word the word that is asked
+ * @param correct the object that it names
+ * @param display the objects to choose from; if empty, all those of the condition's trials
+ * @param humanAccuracy the proportion of people who chose correctly; NaN if unknown, or to take it from the counts
+ * @param responseCounts how often people chose each displayed object; empty if unknown
+ */
+public record Item(
+        String name,
+        String word,
+        String correct,
+        List<String> display,
+        double humanAccuracy,
+        List<Integer> responseCounts) {
+    /** Refuses a display without the correct object or with a repeat, and human data that does not suit it. */
+    public Item {
+        display = List.copyOf(display);
+        responseCounts = List.copyOf(responseCounts);
+        Set<String> seen = new HashSet<>();
+        for (String object : display) {
+            if (!seen.add(object)) {
+                throw new InputException("the display holds the object '" + object + "' twice");
+            }
+        }
+        if (!display.isEmpty() && !seen.contains(correct)) {
+            throw new InputException("the display lacks the correct object '" + correct + "'");
+        }
+        if (!responseCounts.isEmpty() && responseCounts.size() != display.size()) {
+            throw new InputException("there are " + responseCounts.size() + " response counts for " + display.size()
+                    + " displayed objects; give a count for each object, in the same order");
+        }
+        if (responseCounts.stream().anyMatch(count -> count < 0)) {
+            throw new InputException("a response count is below 0");
+        }
+        if (humanAccuracy < 0 || humanAccuracy > 1) {
+            throw new InputException("the human accuracy is " + humanAccuracy + "; give a proportion from 0 to 1");
+        }
+        if (Double.isNaN(humanAccuracy) && !responseCounts.isEmpty()) {
+            humanAccuracy = responseCounts.get(display.indexOf(correct)) / (double) sum(responseCounts);
+        }
+    }
+
+    /** Makes an item with no human data. */
+    public static Item of(String name, String word, String correct, List<String> display) {
+        return new Item(name, word, correct, display, Double.NaN, List.of());
+    }
+
+    /** Returns how many responses were counted. */
+    public long responses() {
+        return sum(responseCounts);
+    }
+
+    private static long sum(List<Integer> counts) {
+        return counts.stream().mapToLong(Integer::longValue).sum();
+    }
+}

@@ -1,0 +1,184 @@
+package dev.wordlearn.lab;
+
+import dev.wordlearn.InputException;
+import dev.wordlearn.lab.internal.choice.Choice;
+import dev.wordlearn.lab.internal.run.Setting;
+import dev.wordlearn.learner.LearnerKind;
+import dev.wordlearn.learner.Parameter;
+import dev.wordlearn.learner.Plugins;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiPredicate;
+import java.util.stream.Collectors;
+
+/**
+ * A learner with its parameters and its test's, or a mixture of such learners, whose choice probabilities are averaged.
+ * Each {@code with} method returns a changed copy. Immutable and thread-safe.
+ *
+ * <pre>{@code
+ * Model mixture = Model.of("fas+might").with("fas.lambda", 0.17).with("memory", 12);
+ * }</pre>
+ */
+public final class Model {
+    private final List<Setting> learners;
+
+    Model(List<Setting> learners) {
+        this.learners = List.copyOf(learners);
+    }
+
+    /** Returns one of the {@link Learners} by name, or a mixture named as {@code fas+might}, with default values. */
+    public static Model of(String rule) {
+        return of(Arrays.stream(rule.split("\\+", -1)).map(Learners::named).toArray(LearnerKind[]::new));
+    }
+
+    /** Returns a learner of your own, or a mixture of several, with default values. */
+    public static Model of(LearnerKind... kinds) {
+        Model model = new Model(Arrays.stream(kinds).map(Setting::of).toList());
+        if (kinds.length == 0
+                || Arrays.stream(kinds).map(LearnerKind::name).distinct().count() < kinds.length) {
+            throw new InputException("a mixture is of different learners, not '" + model.name() + "'");
+        }
+        return model;
+    }
+
+    /**
+     * Returns models from names that commas separate. Each value goes to the learners that have its parameter, as in
+     * {@link #with(String, String)}, and one given as {@code RULE.NAME} overrides one given as {@code NAME}.
+     */
+    public static List<Model> listOf(String rules, Map<String, String> values) {
+        List<Model> models = Arrays.stream(rules.split(",", -1)).map(Model::of).toList();
+        List<String> names = values.keySet().stream()
+                .sorted(Comparator.comparing(name -> name.contains(".")))
+                .toList();
+        for (String name : names) {
+            models = with(models, Address.parse(name), String.valueOf(values.get(name)));
+        }
+        return models;
+    }
+
+    /**
+     * Sets a parameter, named as {@code lambda} or {@code fas.lambda}.
+     *
+     * @throws InputException if no learner has the parameter, if the name means different things to two of them, or if
+     *     the value is illegal
+     */
+    public Model with(String name, String value) {
+        return with(List.of(this), Address.parse(name), value).get(0);
+    }
+
+    /** Sets a parameter that is a number. */
+    public Model with(String name, double value) {
+        return with(name, Double.toString(value));
+    }
+
+    /** Sets parameters written as {@code name=value} between spaces, as in the {@code set} column of a fit. */
+    public Model withAll(String assignments) {
+        Model model = this;
+        for (String assignment : Labels.split(assignments)) {
+            int equals = assignment.indexOf('=');
+            if (equals < 0) {
+                throw new InputException("'" + assignment + "' needs a value, as in name=value");
+            }
+            model = model.with(assignment.substring(0, equals), assignment.substring(equals + 1));
+        }
+        return model;
+    }
+
+    /** Returns the name that {@link #of(String)} takes. */
+    public String name() {
+        return learners.stream().map(learner -> learner.kind().name()).collect(Collectors.joining("+"));
+    }
+
+    /** Returns each parameter's value. In a mixture the names are {@code RULE.NAME}. */
+    public Map<String, Object> values() {
+        return values((learner, parameter) -> true);
+    }
+
+    /** Returns the values that were set, even if to their defaults. */
+    public Map<String, Object> given() {
+        return values(Setting::isGiven);
+    }
+
+    /** Tells whether any of its learners makes random choices. */
+    public boolean isStochastic() {
+        return learners.stream().anyMatch(learner -> learner.kind().isStochastic());
+    }
+
+    /** Tells whether any of its learners is an alignment rule, to which {@link Features} matter. */
+    public boolean learnsFeatures() {
+        return learners.stream().anyMatch(learner -> Learners.isRule(learner.kind()));
+    }
+
+    @Override
+    public String toString() {
+        return name() + " " + given();
+    }
+
+    List<Setting> learners() {
+        return learners;
+    }
+
+    String nameOf(Setting learner, Parameter parameter) {
+        return (learners.size() > 1 ? learner.kind().name() + "." : "") + parameter.name();
+    }
+
+    /** Returns what a result records of its model. */
+    Map<String, Object> facts() {
+        Map<String, Object> facts = new LinkedHashMap<>();
+        facts.put("rule", name());
+        facts.put("parameters", values());
+        facts.putAll(origins());
+        return facts;
+    }
+
+    /** Returns the jar of each learner that came from a plugin. */
+    Map<String, Object> origins() {
+        Map<String, Object> facts = new LinkedHashMap<>();
+        for (Setting learner : learners) {
+            String key = (learners.size() > 1 ? learner.kind().name() + "." : "") + "plugin";
+            Plugins.origin(learner.kind().name()).ifPresent(origin -> {
+                facts.put(key, origin.jar().toString());
+                facts.put(key + "_sha256", origin.sha256());
+            });
+        }
+        return facts;
+    }
+
+    private Map<String, Object> values(BiPredicate<Setting, Parameter> wanted) {
+        Map<String, Object> values = new LinkedHashMap<>();
+        for (Setting learner : learners) {
+            for (Parameter parameter : learner.parameters()) {
+                if (wanted.test(learner, parameter)) {
+                    learner.value(parameter).ifPresent(value -> values.put(nameOf(learner, parameter), value));
+                }
+            }
+        }
+        return values;
+    }
+
+    private static List<Model> with(List<Model> models, Address address, String value) {
+        List<Setting> owners = address.owners(
+                models.stream().flatMap(model -> model.learners.stream()).toList());
+        Setting first = owners.get(0);
+        boolean ofTest = Choice.PARAMETERS.stream().anyMatch(parameter -> parameter.isNamed(address.name()));
+        for (Setting owner : owners) {
+            if (!ofTest && !address.in(owner).equals(address.in(first))) {
+                throw new InputException("'" + address.name() + "' means one thing to "
+                        + first.kind().name()
+                        + " and another to " + owner.kind().name() + "; say which, as in "
+                        + owner.kind().name() + "."
+                        + address.name() + "=" + value);
+            }
+        }
+        return models.stream()
+                .map(model -> new Model(model.learners.stream()
+                        .map(learner -> address.in(learner)
+                                .map(parameter -> learner.with(parameter, value))
+                                .orElse(learner))
+                        .toList()))
+                .toList();
+    }
+}

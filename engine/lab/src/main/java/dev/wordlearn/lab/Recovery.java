@@ -1,0 +1,176 @@
+package dev.wordlearn.lab;
+
+import dev.wordlearn.InputException;
+import dev.wordlearn.Progress;
+import dev.wordlearn.Table;
+import dev.wordlearn.lab.internal.rivals.Chance;
+import dev.wordlearn.lab.internal.rivals.Rival;
+import dev.wordlearn.lab.internal.run.Participants;
+import dev.wordlearn.lab.internal.run.Setting;
+import dev.wordlearn.lab.internal.run.Workers;
+import dev.wordlearn.learner.Corpus;
+import dev.wordlearn.learner.Parameter;
+import dev.wordlearn.learner.PreparedCorpus;
+import dev.wordlearn.learner.WordLearner;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A learner trained once on speech, whose lexicon is the pairs that score above a threshold. Interrupting the thread
+ * that runs it ends it with a {@link java.util.concurrent.CancellationException}. Immutable and thread-safe.
+ *
+ * @param speech the corpus and its gold lexicon
+ * @param model one learner
+ * @param options the participants, seed and threads
+ */
+public record Recovery(Speech speech, Model model, RunOptions options) {
+    /** Where a lexicon is cut. */
+    public static final Parameter THRESHOLD = Parameter.optionalNumber(
+                    "threshold", "The score above which a pair is in the lexicon.")
+            .between(0, 1);
+
+    /** Keeps a score that equals a threshold but for rounding out of the lexicon. */
+    private static final double MARGIN = 1e-9;
+
+    /** Participants are summed in fixed groups, so that no result depends on the threads. */
+    private static final int GROUP = 16;
+
+    /**
+     * A lexicon against the gold one. For a stochastic learner each is a mean over participants.
+     *
+     * @param threshold the score above which a pair is in the lexicon
+     * @param precision the share of its pairs that are gold
+     * @param recall the share of the gold pairs that it has
+     * @param f their harmonic mean
+     * @param size how many pairs it has
+     */
+    public record Score(double threshold, double precision, double recall, double f, double size) {}
+
+    /** Refuses a mixture, which averages choices and has no lexicon. */
+    public Recovery {
+        if (model.learners().size() > 1) {
+            throw new InputException(
+                    "a mixture such as " + model.name() + " averages choices and has no lexicon; name one rule");
+        }
+    }
+
+    /** Uses {@link RunOptions#defaults()}. */
+    public static Recovery of(Speech speech, Model model) {
+        return new Recovery(speech, model, RunOptions.defaults());
+    }
+
+    /** Returns the lowest threshold with the best F. It is tuned on the answers, so its score flatters the learner. */
+    public static Score best(List<Score> scores) {
+        return scores.stream()
+                .min(Comparator.comparingDouble((Score score) -> -score.f).thenComparingDouble(Score::threshold))
+                .orElseThrow();
+    }
+
+    /** Scores the lexicon at the thresholds 0, 0.01 and so on to 0.99. */
+    public List<Score> sweep(Progress progress) {
+        return scores(IntStream.range(0, 100).mapToDouble(step -> step / 100.0).toArray(), progress);
+    }
+
+    /** Scores the lexicon at one threshold. */
+    public Score score(double threshold, Progress progress) {
+        return scores(new double[] {checked(threshold)}, progress).get(0);
+    }
+
+    /**
+     * Returns a row for each pair in any participant's lexicon: its mean score, the share of participants who have it,
+     * and whether it is gold. The highest scores come first.
+     */
+    public Table lexicon(double threshold) {
+        double least = checked(threshold) + MARGIN;
+        double[] sums = new double[cells()];
+        int[] holders = new int[cells()];
+        eachTable(0, participants(), scores -> {
+            for (int cell = 0; cell < scores.length; cell++) {
+                sums[cell] += scores[cell];
+                holders[cell] += scores[cell] > least ? 1 : 0;
+            }
+        });
+        return new Table(
+                List.of("word", "object", "score", "share", "gold"),
+                () -> IntStream.range(0, sums.length)
+                        .filter(cell -> holders[cell] > 0)
+                        .boxed()
+                        .sorted(Comparator.comparingDouble(cell -> -sums[cell]))
+                        .map(cell -> row(cell, sums[cell], holders[cell])));
+    }
+
+    /** Returns all that determines the results, for a record of them. */
+    public Map<String, Object> facts() {
+        Map<String, Object> facts = model.facts();
+        facts.putAll(options.facts(speech.fingerprint()));
+        return facts;
+    }
+
+    private List<? extends @Nullable Object> row(int cell, double sum, int holders) {
+        List<String> objects = speech.training().objects();
+        return List.of(
+                speech.training().prepared().corpus().word(cell / objects.size()),
+                objects.get(cell % objects.size()),
+                sum / participants(),
+                (double) holders / participants(),
+                Arrays.binarySearch(speech.goldCells(), cell) >= 0);
+    }
+
+    private List<Score> scores(double[] thresholds, Progress progress) {
+        int count = participants();
+        List<LexiconTally> groups;
+        try (Workers workers = new Workers(options.threads(), progress, count)) {
+            groups = workers.map((count + GROUP - 1) / GROUP, group -> {
+                LexiconTally tally = new LexiconTally(
+                        thresholds, MARGIN, speech.goldCells(), speech.gold().size());
+                eachTable(group * GROUP, Math.min(count, (group + 1) * GROUP), scores -> {
+                    tally.add(scores);
+                    workers.advance(1);
+                });
+                return tally;
+            });
+        }
+        return LexiconTally.means(groups, count);
+    }
+
+    private void eachTable(int fromParticipant, int toParticipant, Consumer<double[]> action) {
+        Setting setting = model.learners().get(0);
+        PreparedCorpus training = speech.training().prepared();
+        WordLearner learner = setting.kind().create(training, setting.learning());
+        double[] scores = new double[cells()];
+        for (int participant = fromParticipant; participant < toParticipant; participant++) {
+            Participants.train(learner, training, Chance.seed(options.seed(), participant));
+            if (learner instanceof Rival rival) {
+                rival.lexiconScores(scores);
+            } else {
+                Rival.read(learner, scores, training.corpus().referentCount());
+                if (!Learners.isRule(setting.kind())) {
+                    Rival.toShares(scores, training.corpus().referentCount());
+                }
+            }
+            if (!Arrays.stream(scores).allMatch(Double::isFinite)) {
+                throw new InputException(
+                        model.name() + " diverges on this corpus: under these parameters its strengths are not finite");
+            }
+            action.accept(scores);
+        }
+    }
+
+    private int participants() {
+        return model.isStochastic() ? options.participants() : 1;
+    }
+
+    private int cells() {
+        Corpus corpus = speech.training().prepared().corpus();
+        return corpus.wordCount() * corpus.referentCount();
+    }
+
+    private static double checked(double threshold) {
+        return (Double) THRESHOLD.parse(String.valueOf(threshold));
+    }
+}

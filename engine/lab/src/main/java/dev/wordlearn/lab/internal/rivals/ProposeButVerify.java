@@ -1,0 +1,76 @@
+package dev.wordlearn.lab.internal.rivals;
+
+import static dev.wordlearn.lab.internal.rivals.RivalKind.Nature.STOCHASTIC;
+
+import dev.wordlearn.lab.internal.choice.Choice;
+import dev.wordlearn.learner.Parameter;
+import java.util.Arrays;
+
+/** Trueswell, Medina, Hafri and Gleitman (2013): a word keeps one guess while it is recalled and confirmed. */
+final class ProposeButVerify extends Rival {
+    private static final Parameter FIRST_RECALL = Parameter.number(
+                    "first-recall", 0.3, "The chance of recalling a new guess.")
+            .above(0)
+            .atMost(1)
+            .searched(1e-4, 1);
+    private static final Parameter RECALL_GAIN = Parameter.number(
+                    "recall-gain", 0.65, "What each confirmation adds to that chance.")
+            .atLeast(0)
+            .searched(1e-4, 1);
+
+    static final RivalKind KIND = new RivalKind(
+            "pbv", STOCHASTIC, ProposeButVerify::new, FIRST_RECALL, RECALL_GAIN, Choice.RULE.withDefault("recall"));
+
+    private final double firstRecall;
+    private final double recallGain;
+    private final int[] guess = new int[wordCount];
+
+    /** 0 for a word that has no guess yet. */
+    private final double[] recall = new double[wordCount];
+
+    private ProposeButVerify(Setup setup) {
+        super(setup);
+        firstRecall = setup.values().number(FIRST_RECALL);
+        recallGain = setup.values().number(RECALL_GAIN);
+    }
+
+    @Override
+    void learn(int[] words, int[] objects) {
+        if (objects.length == 0) {
+            return;
+        }
+        for (int word : words) {
+            boolean recalled = chance.uniform() < recall[word];
+            int proposal = chance.oneOf(objects);
+            if (recalled && holds(objects, guess[word])) {
+                recall[word] += recallGain;
+            } else {
+                guess[word] = proposal;
+                recall[word] = firstRecall;
+            }
+        }
+    }
+
+    @Override
+    public double strength(int word, int object) {
+        return guess[word] == object ? recall[word] : 0;
+    }
+
+    @Override
+    void strengths(double[] table) {
+        Arrays.fill(table, 0);
+        for (int word = 0; word < wordCount && objectCount > 0; word++) {
+            table[cell(word, guess[word])] = recall[word];
+        }
+    }
+
+    @Override
+    public void lexiconScores(double[] table) {
+        strengths(table);
+    }
+
+    @Override
+    void forget() {
+        Arrays.fill(recall, 0);
+    }
+}

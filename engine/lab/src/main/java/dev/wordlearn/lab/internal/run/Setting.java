@@ -1,0 +1,109 @@
+package dev.wordlearn.lab.internal.run;
+
+import dev.wordlearn.InputException;
+import dev.wordlearn.lab.internal.choice.Choice;
+import dev.wordlearn.lab.internal.rivals.RivalKind;
+import dev.wordlearn.learner.LearnerKind;
+import dev.wordlearn.learner.Parameter;
+import dev.wordlearn.learner.Settings;
+import dev.wordlearn.learner.Values;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * One learner with a value for each of its parameters and its test's. A learner changes a default of the test, or has
+ * it fitted, by declaring a parameter of that name. Immutable and thread-safe.
+ */
+public final class Setting {
+    private final LearnerKind kind;
+    private final Values learning;
+    private final Values testing;
+
+    private Setting(LearnerKind kind, Values learning, Values testing) {
+        this.kind = kind;
+        this.learning = learning;
+        this.testing = testing;
+    }
+
+    public static Setting of(LearnerKind kind) {
+        List<Parameter> ofTest = Choice.PARAMETERS.stream()
+                .map(usual -> named(kind.parameters(), usual.name()).orElse(usual))
+                .toList();
+        return new Setting(kind, Values.of(kind.parameters()), Values.of(ofTest));
+    }
+
+    public LearnerKind kind() {
+        return kind;
+    }
+
+    /** Returns the values that the learner is made with. */
+    public Values learning() {
+        return learning;
+    }
+
+    /** Returns the learner's parameters and then its test's. */
+    public List<Parameter> parameters() {
+        boolean ownTest = kind instanceof RivalKind rival && rival.hasOwnTest();
+        return Stream.concat(learning.parameters().stream(), ownTest ? Stream.of() : testing.parameters().stream())
+                .distinct()
+                .toList();
+    }
+
+    public Optional<Parameter> parameter(String name) {
+        return named(parameters(), name);
+    }
+
+    public Setting with(Parameter parameter, String text) {
+        try {
+            return new Setting(kind, with(learning, parameter, text), with(testing, parameter, text));
+        } catch (InputException e) {
+            throw new InputException(kind.name() + ": " + e.getMessage(), e);
+        }
+    }
+
+    public boolean isGiven(Parameter parameter) {
+        return holder(parameter).isGiven(parameter);
+    }
+
+    /** Tells whether a fit frees the parameter unless told otherwise. */
+    public boolean isFreeByDefault(Parameter parameter) {
+        boolean ignored = (parameter.name().equals(Choice.EXPONENT.name())
+                        && choice(Choice.RULE).equals("recall"))
+                || (parameter.equals(Settings.LAMBDA) && learning.isOn(Settings.LAMBDA_POWER))
+                || (kind instanceof RivalKind rival && !rival.uses(parameter, learning));
+        return learning.parameters().contains(parameter)
+                && parameter.search().isPresent()
+                && !isGiven(parameter)
+                && !ignored;
+    }
+
+    /** Returns nothing for a parameter that is off. */
+    public Optional<Object> value(Parameter parameter) {
+        return holder(parameter).get(parameter);
+    }
+
+    double number(Parameter ofTest) {
+        return testing.number(declared(ofTest));
+    }
+
+    String choice(Parameter ofTest) {
+        return testing.choice(declared(ofTest));
+    }
+
+    private Values holder(Parameter parameter) {
+        return learning.parameters().contains(parameter) ? learning : testing;
+    }
+
+    private Parameter declared(Parameter ofTest) {
+        return testing.parameters().get(Choice.PARAMETERS.indexOf(ofTest));
+    }
+
+    private static Values with(Values values, Parameter parameter, String text) {
+        return values.parameters().contains(parameter) ? values.with(parameter.name(), text) : values;
+    }
+
+    private static Optional<Parameter> named(List<Parameter> parameters, String name) {
+        return parameters.stream().filter(parameter -> parameter.isNamed(name)).findFirst();
+    }
+}

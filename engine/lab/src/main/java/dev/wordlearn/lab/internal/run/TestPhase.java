@@ -1,0 +1,104 @@
+package dev.wordlearn.lab.internal.run;
+
+import dev.wordlearn.lab.internal.choice.Choice;
+import dev.wordlearn.lab.internal.choice.Chooser;
+import dev.wordlearn.lab.internal.choice.LogStrengths;
+import dev.wordlearn.lab.internal.rivals.Rival;
+import dev.wordlearn.learner.Corpus;
+import dev.wordlearn.learner.WordLearner;
+import java.util.Arrays;
+import java.util.Locale;
+
+/** Gives a trained learner's probability of choosing each object of each item. Not thread-safe. */
+final class TestPhase {
+    private enum Rule {
+        LUCE,
+        SOFTMAX,
+        RECALL
+    }
+
+    private final Sitting sitting;
+    private final Rule rule;
+    private final double exponent;
+    private final double exclusivity;
+    private final double lapse;
+    private final int objectCount;
+    private final double[] table;
+    private final double[] claims;
+    private final double[] othersClaims;
+
+    TestPhase(Setting setting, Sitting sitting) {
+        this.sitting = sitting;
+        rule = Rule.valueOf(setting.choice(Choice.RULE).toUpperCase(Locale.ROOT));
+        exponent = setting.number(Choice.EXPONENT);
+        exclusivity = rule == Rule.RECALL ? setting.number(Choice.EXCLUSIVITY) : 0;
+        lapse = setting.number(Choice.LAPSE);
+        Corpus corpus = sitting.training().corpus();
+        objectCount = corpus.referentCount();
+        table = new double[corpus.wordCount() * objectCount];
+        claims = new double[objectCount];
+        othersClaims = new double[objectCount];
+    }
+
+    /** Returns the learner's strengths by word and then object, in an array that the next call overwrites. */
+    double[] strengthsOf(WordLearner learner) {
+        Rival.read(learner, table, objectCount);
+        return table;
+    }
+
+    void choose(WordLearner learner, double[] choices) {
+        if (learner instanceof Chooser chooser) {
+            for (Question question : sitting.questions()) {
+                chooser.weigh(question.word(), question.display(), choices, question.from());
+                Choice.luce(choices, question.from(), question.to(), 1);
+            }
+        } else if (learner instanceof LogStrengths logs && rule == Rule.LUCE) {
+            for (Question question : sitting.questions()) {
+                for (int j = 0; j < question.display().length; j++) {
+                    choices[question.from() + j] = logs.logStrength(question.word(), question.display()[j]);
+                }
+                Choice.softmax(choices, question.from(), question.to(), exponent);
+            }
+        } else {
+            choose(strengthsOf(learner), choices);
+        }
+    }
+
+    void choose(double[] strengths, double[] choices) {
+        if (exclusivity > 0) {
+            sumClaims(strengths);
+        }
+        for (Question question : sitting.questions()) {
+            int[] display = question.display();
+            int row = question.word() * objectCount;
+            int from = question.from();
+            for (int j = 0; j < display.length; j++) {
+                choices[from + j] = strengths[row + display[j]];
+            }
+            for (int j = 0; j < display.length && exclusivity > 0; j++) {
+                othersClaims[j] = claims[display[j]] - Math.max(choices[from + j], 0);
+            }
+            switch (rule) {
+                case LUCE -> Choice.luce(choices, from, question.to(), exponent);
+                case SOFTMAX -> Choice.softmax(choices, from, question.to(), exponent);
+                case RECALL -> Choice.recall(choices, from, question.to(), othersClaims, exclusivity);
+            }
+        }
+    }
+
+    /** Comes last, and is linear, so a mean over participants needs it only once. */
+    void addLapses(double[] choices) {
+        for (Question question : sitting.questions()) {
+            Choice.lapse(choices, question.from(), question.to(), lapse);
+        }
+    }
+
+    private void sumClaims(double[] strengths) {
+        Arrays.fill(claims, 0);
+        for (int row = 0; row < strengths.length; row += objectCount) {
+            for (int object = 0; object < objectCount; object++) {
+                claims[object] += Math.max(strengths[row + object], 0);
+            }
+        }
+    }
+}
