@@ -4,8 +4,8 @@ import dev.wordlearn.InputException;
 import dev.wordlearn.cli.internal.FilterOptions;
 import dev.wordlearn.cli.internal.Grids;
 import dev.wordlearn.cli.internal.InputOptions;
-import dev.wordlearn.cli.internal.ModelOptions;
 import dev.wordlearn.cli.internal.NamesFiles;
+import dev.wordlearn.cli.internal.ParameterOptions;
 import dev.wordlearn.cli.internal.Writes;
 import dev.wordlearn.corpora.Input;
 import dev.wordlearn.internal.files.Outputs;
@@ -18,14 +18,10 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.IModelTransformer;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 
 @Command(
-        modelTransformer = PaperCommand.WithoutRule.class,
         description = "Runs every experiment of the paper, and writes a report with the CSV behind each figure.",
         footer =
                 "%nExamples:%n  wordlearn paper%n  wordlearn paper --corpus Manchester.zip --by child --out manchester")
@@ -52,6 +48,11 @@ final class PaperCommand extends Subcommand implements NamesFiles {
     @Option(names = "--threads", paramLabel = "N", description = "Default: all cores. No result depends on it.")
     int threads = Runtime.getRuntime().availableProcessors();
 
+    // Parsed only so that its refusal can say why.
+    @Option(names = "--rule", hidden = true)
+    @Nullable
+    String rule;
+
     @Mixin
     InputOptions input;
 
@@ -59,7 +60,7 @@ final class PaperCommand extends Subcommand implements NamesFiles {
     FilterOptions filters;
 
     @Mixin
-    ModelOptions model;
+    ParameterOptions model;
 
     @Override
     public void nameFiles(Outputs files) {
@@ -68,7 +69,7 @@ final class PaperCommand extends Subcommand implements NamesFiles {
 
     @Override
     public Integer call() {
-        if (spec.commandLine().getParseResult().hasMatchedOption("--rule")) {
+        if (rule != null) {
             throw new InputException("paper compares all four rules; --rule is for learn and sweep");
         }
         Map<String, String> values = model.values(input, this::warn);
@@ -91,15 +92,6 @@ final class PaperCommand extends Subcommand implements NamesFiles {
         out().println(report.summary());
         out().println("Report: " + page);
         return 0;
-    }
-
-    /** The option stays out of the help, and is still parsed so that its refusal can say why. */
-    static final class WithoutRule implements IModelTransformer {
-        @Override
-        public CommandSpec transform(CommandSpec command) {
-            OptionSpec rule = command.findOption("--rule");
-            return command.remove(rule).addOption(rule.toBuilder().hidden(true).build());
-        }
     }
 
     /** The arguments as a POSIX shell would take them. */

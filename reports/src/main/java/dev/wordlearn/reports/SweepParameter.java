@@ -1,5 +1,7 @@
 package dev.wordlearn.reports;
 
+import dev.wordlearn.learner.Parameter;
+import dev.wordlearn.simulation.Grid;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.util.ArrayList;
@@ -59,6 +61,10 @@ final class SweepParameter {
     String title() {
         String name = column.replace('_', ' ');
         return LETTERS.containsKey(column) ? LETTERS.get(column) + " (" + name + ")" : name;
+    }
+
+    String help() {
+        return Grid.parameter(column).map(Parameter::help).orElse("");
     }
 
     String label(int level, int digits) {

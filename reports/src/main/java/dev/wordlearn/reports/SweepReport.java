@@ -18,7 +18,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.TreeMap;
 import java.util.function.IntPredicate;
@@ -100,9 +99,7 @@ public final class SweepReport {
         if (byChild()) {
             data.put("byChild", new SweepFigures(runs).profile(runs.indexOf(SweepTable.CHILD)));
         }
-        Optional.of(Sweep.curvesFile(sweepCsv))
-                .filter(Files::exists)
-                .ifPresent(file -> data.put("curves", curves(sweepCsv, file)));
+        Sweep.curvesOf(sweepCsv).ifPresent(file -> data.put("curves", curves(sweepCsv, file)));
         return data;
     }
 
@@ -187,6 +184,13 @@ public final class SweepReport {
                 "varied",
                 IntStream.of(figures.varied())
                         .mapToObj(p -> table.parameters().get(p).title())
+                        .toList());
+        model.put(
+                "glossary",
+                IntStream.of(figures.varied())
+                        .mapToObj(table.parameters()::get)
+                        .filter(parameter -> !parameter.help().isEmpty())
+                        .map(parameter -> new Fact(parameter.title(), parameter.help()))
                         .toList());
         model.put("rankings", rankings());
         model.put("best", best(setting -> true, 1));

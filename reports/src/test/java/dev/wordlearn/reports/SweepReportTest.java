@@ -9,6 +9,7 @@ import dev.wordlearn.corpora.Input;
 import dev.wordlearn.corpora.Source;
 import dev.wordlearn.internal.files.CsvOutput;
 import dev.wordlearn.internal.files.MetaFile;
+import dev.wordlearn.learner.Settings;
 import dev.wordlearn.simulation.Grid;
 import dev.wordlearn.simulation.Sweep;
 import java.io.IOException;
@@ -44,6 +45,7 @@ class SweepReportTest {
         assertThat(lambda).hasToString("[[0.7,-0.57062,1.97062,0.6],[0.5,-5.8531,6.8531,0.4375]]");
         assertThat(html)
                 .contains("6 runs of 3 settings", "<b>0.70000</b>", "1 run failed", "&lt;/script&gt;&lt;b&gt;full")
+                .contains("<b>λ (lambda).</b> " + Settings.LAMBDA.help().substring(0, 10))
                 .doesNotContain("<b>full");
     }
 

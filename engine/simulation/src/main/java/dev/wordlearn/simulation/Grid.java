@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * Every combination of some parameters' values, crossed with input orders. Runs are worked out from their index and
@@ -34,6 +35,11 @@ public final class Grid implements Serializable {
     private Grid(List<Axis> axes, SettingsTable table, int orders, long seed, long skip, int pairs) {
         parts = new Parts(axes, table, orders, seed, skip, pairs, List.of(""));
         crossing = new Crossing(parts);
+    }
+
+    /** Returns the declaration behind a column of results, unless it is a plugin's that has not been loaded. */
+    public static Optional<Parameter> parameter(String column) {
+        return Parameters.named(column);
     }
 
     /** Returns a grid of one run: the default settings, on every pair, in file order. */

@@ -37,7 +37,7 @@ public final class Parameters {
                 .toList();
     }
 
-    static Optional<Parameter> named(String name) {
+    public static Optional<Parameter> named(String name) {
         return all().filter(parameter -> parameter.isNamed(name)).findFirst();
     }
 
