@@ -55,7 +55,7 @@ final class CorpusCommand extends Subcommand {
         Selection selection = Grids.single(input, List.of(filters.values())).selection();
         Format target = format == null ? null : Format.named(format);
         Input source = input.input(this::warn);
-        Map<String, Object> facts = input.facts(source);
+        Map<String, Object> facts = input.facts();
         facts.putAll(selection.asMap());
         write(file, facts, text -> {
             long[] pairs = {0};

@@ -1,64 +1,91 @@
 package dev.wordlearn.cli;
 
 import dev.wordlearn.InputException;
+import dev.wordlearn.Progress;
 import dev.wordlearn.cli.internal.FilterOptions;
 import dev.wordlearn.cli.internal.Grids;
 import dev.wordlearn.cli.internal.InputOptions;
 import dev.wordlearn.cli.internal.ModelOptions;
-import dev.wordlearn.cli.internal.Writes;
-import dev.wordlearn.corpora.Input;
-import dev.wordlearn.corpora.Tally;
+import dev.wordlearn.cli.internal.NamesFiles;
+import dev.wordlearn.corpora.Recipe;
+import dev.wordlearn.internal.Streams;
 import dev.wordlearn.internal.files.Json;
+import dev.wordlearn.internal.files.Outputs;
 import dev.wordlearn.learner.Corpus;
-import dev.wordlearn.learner.Learner;
+import dev.wordlearn.learner.Selection;
 import dev.wordlearn.learner.Settings;
-import dev.wordlearn.learner.Snapshot;
 import dev.wordlearn.reference.ReferenceLearner;
-import dev.wordlearn.simulation.Run;
+import dev.wordlearn.reports.study.Snapshots;
+import dev.wordlearn.reports.study.Study;
+import dev.wordlearn.reports.study.StudyResult;
+import dev.wordlearn.simulation.development.Acquisition;
+import dev.wordlearn.simulation.development.Norms;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
-        description = "Runs one learner, and scores it.",
+        description = "Runs one learner, or one for each child, and scores it.",
         footer = {
             "%nExamples:",
             "  wordlearn learn --rule fas --scores scores.csv",
+            "  wordlearn learn --corpus transcripts --by child --norms ages.csv --report children.html",
             "  wordlearn learn --corpus transcripts --pairs 10000 --save half.snapshot",
-            "  wordlearn learn --corpus transcripts --skip 10000 --resume half.snapshot"
+            "  wordlearn learn --resume half.snapshot --track dog,ball --track-out tracks.csv"
         })
-final class LearnCommand extends Subcommand {
+final class LearnCommand extends Subcommand implements NamesFiles {
+    enum By {
+        CHILD
+    }
+
     enum Engine {
         FAST,
         REFERENCE
     }
 
-    @Option(names = "--scores", paramLabel = "FILE", description = "Write each word's result as CSV.")
-    @Writes
+    @Option(names = "--by", paramLabel = "child", description = "Run a learner for each child, in order of age.")
     @Nullable
-    Path scores;
+    By by;
 
-    @Option(names = "--save", paramLabel = "FILE", description = "Write a snapshot of the learner.")
-    @Writes(updates = "--resume")
+    @Option(
+            names = "--norms",
+            paramLabel = "FILE",
+            description = "Children's ages of acquisition, as columns word and age, to correlate with.")
     @Nullable
-    Path save;
+    Path norms;
 
-    @Option(names = "--resume", paramLabel = "FILE", description = "Go on from a snapshot, with its settings.")
+    @Mixin
+    LearnOutputs outputs;
+
+    // Text and not a Path, since it is a file or a folder by the other options, and nameFiles says which.
+    @Option(
+            names = "--save",
+            paramLabel = "PATH",
+            description = "Write a snapshot of the learner; with --by child, a folder of them.")
     @Nullable
-    Path resume;
+    String save;
+
+    @Option(
+            names = "--resume",
+            paramLabel = "PATH",
+            description = "Go on from where --save stopped, with its settings and whatever input is left out.")
+    @Nullable
+    String resume;
 
     @Option(
             names = "--engine",
             paramLabel = "NAME",
             description = "fast (the default), or reference: the plain equations, to check a run.")
     Engine engine = Engine.FAST;
+
+    @Option(names = "--threads", paramLabel = "N", description = "Default: all cores. No result depends on it.")
+    int threads = Runtime.getRuntime().availableProcessors();
 
     @Option(names = "--json", description = "Print the result as one JSON object.")
     boolean json;
@@ -74,101 +101,95 @@ final class LearnCommand extends Subcommand {
 
     @Override
     public Integer call() {
-        if (engine == Engine.REFERENCE && (save != null || resume != null)) {
-            throw new InputException("the reference engine has no snapshots; leave out --save and --resume");
+        outputs.requireDestinations();
+        StudyResult result;
+        try (TerminalProgress progress = new TerminalProgress("Learning")) {
+            result = compute(progress);
         }
-        Map<String, String> values = model.values(input, this::warn);
-        Run run = Grids.single(input, List.of(values, filters.values()));
-        Input source = input.input(this::warn);
-        Map<String, Object> facts = input.facts(source);
-        Snapshot earlier = resume == null ? null : Snapshot.load(resume, source.lexicon());
-        if (earlier != null) {
-            run = continuing(earlier, values, facts);
-        }
-        Input.Reading reading = source.read(List.of(run.selection()));
-        input.report(reading.tally(), this::warn);
-        Corpus corpus = reading.corpora().get(0);
-        Settings settings = run.settings().check(corpus);
-        facts.putAll(run.selection().asMap());
-        facts.put("input", corpus.fingerprint());
-
-        Learned learned =
-                engine == Engine.FAST ? learnFast(earlier, settings, corpus, facts) : learnPlainly(settings, corpus);
-        if (learned.features() > settings.beta()) {
-            warn("the input has " + learned.features()
-                    + " features, more than beta, so probabilities sum to more than 1");
-        }
-        if (scores != null) {
-            Map<String, Object> meta = new LinkedHashMap<>(settings.asMap());
-            meta.putAll(facts);
-            learned.writeScores(scores, meta);
-        }
-        out().println(
-                        json
-                                ? asJson(learned, facts, reading.tally())
-                                : learned.summary(source.source().toString()));
+        out().println(json ? Json.compact(result.asMap()) : result.summary());
         return 0;
     }
 
-    /** A learner's settings are fixed when it is made, so options may repeat them but not change them. */
-    private Run continuing(Snapshot earlier, Map<String, String> values, Map<String, Object> facts) {
+    /** Does all but print: checks, reads, learns, and writes the files that were asked for. */
+    StudyResult compute(Progress progress) {
+        if (engine == Engine.REFERENCE && (save != null || resume != null)) {
+            throw new InputException("the reference engine has no snapshots; leave out --save and --resume");
+        }
+        if (engine == Engine.REFERENCE && outputs.associations != null) {
+            throw new InputException("only the fast engine writes --associations");
+        }
+        Study study = study().watch(outputs.watch()).threads(threads).warnings(this::warn);
+        if (by != null) {
+            study.byChild();
+        }
+        if (norms != null) {
+            study.norms(Norms.read(norms, input.encoding()));
+        }
+        StudyResult result = engine == Engine.FAST
+                ? study.run(progress)
+                : study.runWith((settings, corpus) -> learnPlainly(settings, corpus, progress));
+        if (save != null && savesFolder()) {
+            result.snapshotsIn(Path.of(save)).forEach(files()::writes);
+        }
+        outputs.write(result);
+        // Last, so that a command that fails can be run again without hearing anything twice.
+        if (save != null && savesFolder()) {
+            result.saveEach(Path.of(save));
+        } else if (save != null) {
+            result.save(Path.of(save));
+        }
+        return result;
+    }
+
+    @Override
+    public void nameFiles(Outputs files) {
+        if (save != null && savesFolder()) {
+            files.writesInto(Path.of(save));
+        } else if (save != null && resume != null) {
+            files.updates(Path.of(save), Path.of(resume));
+        } else if (save != null) {
+            files.writes(Path.of(save));
+        }
+    }
+
+    private boolean savesFolder() {
+        return by != null || (resume != null && Files.isDirectory(Path.of(resume)));
+    }
+
+    private Study study() {
+        Map<String, String> values = new LinkedHashMap<>(model.values(input, this::warn));
+        values.putAll(filters.values());
+        Map<String, String> choices = new LinkedHashMap<>(values);
+        choices.keySet().removeIf(name -> Selection.ALL.values().find(name).isEmpty());
+        Recipe recipe = input.recipe().withAll(choices);
+        if (resume == null) {
+            return new Study(recipe)
+                    .settings(Grids.single(input, List.of(values)).settings());
+        }
+        Snapshots snapshots = Snapshots.load(Path.of(resume));
+        if (save == null
+                || (savesFolder()
+                        && !Streams.followed(Path.of(save))
+                                .normalize()
+                                .equals(Streams.followed(Path.of(resume)).normalize()))) {
+            snapshots.all().forEach(one -> files().reads(one.file()));
+        }
         Map<String, String> saved = new LinkedHashMap<>();
-        earlier.learner().settings().asMap().forEach((name, value) -> saved.put(name, value.toString()));
-        saved.put("min_distinct", earlier.provenance().getOrDefault("min_distinct", "1"));
-        Run run = Grids.single(input, List.of(saved, values, filters.values()));
-        List<String> changed = new ArrayList<>(values.keySet());
-        Map<String, Object> before = earlier.learner().settings().asMap();
-        changed.removeIf(
-                name -> Objects.equals(before.get(name), run.settings().asMap().get(name)));
-        if (!changed.isEmpty()) {
-            throw InputException.in(
-                    String.valueOf(resume),
-                    "was saved with " + changed.get(0) + " " + before.getOrDefault(changed.get(0), "off")
-                            + ", which a resumed learner cannot change");
-        }
-        String lexicon = earlier.provenance().get("lexicon");
-        if (lexicon != null && !lexicon.equals(facts.get("lexicon"))) {
-            warn("the snapshot was made with the lexicon " + lexicon + ", and this run uses " + facts.get("lexicon"));
-        }
-        facts.put("resumed_from", earlier.provenance().getOrDefault("input", String.valueOf(resume)));
-        return run;
+        snapshots.settings().asMap().forEach((name, value) -> saved.put(name, value.toString()));
+        Study study = new Study(recipe, snapshots)
+                .settings(Grids.single(input, List.of(saved, values)).settings());
+        study.recipe().paths().stream()
+                .filter(path -> !recipe.paths().contains(path))
+                .forEach(files()::reads);
+        return study;
     }
 
-    private Learned learnFast(@Nullable Snapshot earlier, Settings settings, Corpus corpus, Map<String, Object> facts) {
-        Learner learner = earlier == null
-                ? Learner.trainedOn(corpus, settings)
-                : earlier.learner().learn(corpus);
-        Learned learned = new Learned(
-                settings,
-                learner.pairs(),
-                learner.featureCount(),
-                learner.scores().byWord(),
-                learner::firstLearned);
-        if (save != null) {
-            Map<String, String> notes = new LinkedHashMap<>();
-            facts.forEach((name, value) -> notes.put(name, value.toString()));
-            Snapshot.save(learner, save, notes);
-        }
-        return learned;
-    }
-
-    private static Learned learnPlainly(Settings settings, Corpus corpus) {
+    private static List<Acquisition> learnPlainly(Settings settings, Corpus corpus, Progress progress) {
         ReferenceLearner learner = new ReferenceLearner(settings, corpus.lexicon());
-        try (TerminalProgress progress = new TerminalProgress("Learning")) {
-            for (int pair = 0; pair < corpus.size(); pair++) {
-                learner.learn(corpus.pair(pair));
-                progress.advanced(pair + 1L, corpus.size());
-            }
+        for (int pair = 0; pair < corpus.size(); pair++) {
+            learner.learn(corpus.pair(pair));
+            progress.advanced(pair + 1L, corpus.size());
         }
-        return new Learned(settings, learner.pairs(), corpus.featureCount(), learner.scores(), learner::firstLearned);
-    }
-
-    private static String asJson(Learned learned, Map<String, Object> facts, Tally tally) {
-        Map<String, Object> result = learned.asMap();
-        result.putAll(facts);
-        Map<String, Long> skipped = new LinkedHashMap<>();
-        tally.findings().forEach(finding -> skipped.put(finding.key(), finding.count()));
-        result.put("skipped", skipped);
-        return Json.compact(result);
+        return Acquisition.of(learner.scores(), learner::firstLearned);
     }
 }

@@ -58,7 +58,7 @@ final class LexiconCommand extends Subcommand {
         input.report(tally, this::warn);
         Map<String, Meaning> meanings = new TreeMap<>();
         tally.types().forEach(word -> tally.lexicon().meaning(word).ifPresent(meaning -> meanings.put(word, meaning)));
-        Map<String, Object> facts = input.facts(source);
+        Map<String, Object> facts = input.facts();
         write(file, facts, text -> {
             if (table) {
                 Lexicons.writeTable(meanings, text);

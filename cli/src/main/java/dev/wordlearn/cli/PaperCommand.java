@@ -88,7 +88,7 @@ final class PaperCommand extends Subcommand implements NamesFiles {
             report = paper.run(progress);
         }
         input.report(report.tally(), this::warn);
-        Path page = report.write(folder, commandLine(), input.facts(source));
+        Path page = report.write(folder, commandLine(), input.facts());
         out().println(report.summary());
         out().println("Report: " + page);
         return 0;

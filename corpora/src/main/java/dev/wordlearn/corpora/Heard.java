@@ -50,31 +50,41 @@ public final class Heard {
 
     /** Returns the pairs from each file, in the order heard. */
     public Map<String, Long> files() {
-        return count(Origin::file);
+        return count(List.of(this), Origin::file);
     }
 
     /** Returns the pairs from each speaker, named by role, or else by name. Speech with neither is left out. */
     public Map<String, Long> speakers() {
-        return Tally.commonestFirst(count(origin -> origin.role().isEmpty() ? origin.speaker() : origin.role()));
+        return speakers(List.of(this));
     }
 
     /** Returns the pairs that each child heard, in the order heard. It is empty if the files mention no child. */
     public Map<String, Long> children() {
-        return count(Origin::child);
+        return count(List.of(this), Origin::child);
     }
 
     /** Returns what a result should record of who was heard. */
     public Map<String, Object> asMap() {
+        return asMap(List.of(this));
+    }
+
+    /** Returns the same for several children together. */
+    public static Map<String, Object> asMap(List<Heard> all) {
         Map<String, Object> map = new LinkedHashMap<>();
-        map.put("files_heard", files());
-        map.put("speakers_heard", speakers());
-        map.put("children_heard", children());
+        map.put("files_heard", count(all, Origin::file));
+        map.put("speakers_heard", speakers(all));
+        map.put("children_heard", count(all, Origin::child));
         return map;
     }
 
     /** Returns a line such as {@code 2 files (a.cha to b.cha); speakers: Mother 1,200, Father 80; child: Tam}. */
     public String summary() {
-        List<String> files = List.copyOf(files().keySet());
+        return summary(List.of(this));
+    }
+
+    /** Returns the same for several children together. */
+    public static String summary(List<Heard> all) {
+        List<String> files = List.copyOf(count(all, Origin::file).keySet());
         List<String> parts = new ArrayList<>();
         if (files.size() < 2) {
             parts.add(files.isEmpty() ? "nothing" : files.get(0));
@@ -83,9 +93,13 @@ public final class Heard {
                     + files.get(files.size() - 1) + ")");
         }
         List<String> speakers = new ArrayList<>();
-        speakers().forEach((name, pairs) -> speakers.add(String.format(Locale.ROOT, "%s %,d", name, pairs)));
+        speakers(all).forEach((name, pairs) -> speakers.add(String.format(Locale.ROOT, "%s %,d", name, pairs)));
         addList(parts, "speaker", "speakers", speakers);
-        addList(parts, "child", "children", List.copyOf(children().keySet()));
+        addList(
+                parts,
+                "child",
+                "children",
+                List.copyOf(count(all, Origin::child).keySet()));
         return String.join("; ", parts);
     }
 
@@ -97,7 +111,18 @@ public final class Heard {
         }
     }
 
-    private Map<String, Long> count(Function<Origin, String> key) {
+    private static Map<String, Long> speakers(List<Heard> all) {
+        return Tally.commonestFirst(count(all, origin -> origin.role().isEmpty() ? origin.speaker() : origin.role()));
+    }
+
+    private static Map<String, Long> count(List<Heard> all, Function<Origin, String> key) {
+        Map<String, Long> counts = new LinkedHashMap<>();
+        all.forEach(heard -> heard.countInto(counts, key));
+        counts.remove("");
+        return Collections.unmodifiableMap(counts);
+    }
+
+    private void countInto(Map<String, Long> counts, Function<Origin, String> key) {
         long[] pairs = new long[origins.size()];
         List<Integer> inOrder = new ArrayList<>();
         for (int pair = 0; pair < corpus.size(); pair++) {
@@ -106,9 +131,6 @@ public final class Heard {
                 inOrder.add(origin);
             }
         }
-        Map<String, Long> counts = new LinkedHashMap<>();
         inOrder.forEach(origin -> counts.merge(key.apply(origins.get(origin)), pairs[origin], Long::sum));
-        counts.remove("");
-        return Collections.unmodifiableMap(counts);
     }
 }

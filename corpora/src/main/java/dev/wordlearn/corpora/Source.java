@@ -308,7 +308,7 @@ public final class Source {
         return new Source(paths, seed, simulatedUtterances, changed);
     }
 
-    private static Charset charset(String name) {
+    static Charset charset(String name) {
         try {
             return Charset.forName(name.strip());
         } catch (IllegalArgumentException e) {

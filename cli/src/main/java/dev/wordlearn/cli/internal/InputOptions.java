@@ -1,15 +1,12 @@
 package dev.wordlearn.cli.internal;
 
 import dev.wordlearn.corpora.Input;
-import dev.wordlearn.corpora.Lexicons;
-import dev.wordlearn.corpora.Source;
+import dev.wordlearn.corpora.Recipe;
 import dev.wordlearn.corpora.Tally;
 import dev.wordlearn.learner.Selection;
-import dev.wordlearn.reports.Paper;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -19,9 +16,6 @@ import picocli.CommandLine.Option;
 
 /** Which speech, which lexicon, and how many pairs. Not thread-safe. */
 public final class InputOptions {
-    /** The simulated corpus stops after this many utterances for each pair wanted, so no filter can wait for ever. */
-    private static final int SIMULATED_PER_PAIR = 500;
-
     @Option(
             names = "--corpus",
             arity = "1..*",
@@ -45,10 +39,15 @@ public final class InputOptions {
     Integer pairs;
 
     @Option(names = "--skip", paramLabel = "N", description = "Pairs to pass over first, counted after the filters.")
-    long skip;
+    @Nullable
+    Long skip;
 
-    @Option(names = "--seed", paramLabel = "N", description = "Of the shuffles and the simulated corpus. Default: 1.")
-    long seed = 1;
+    @Option(
+            names = "--seed",
+            paramLabel = "N",
+            description = "Of the shuffles, noise and simulated corpus. Default: 1.")
+    @Nullable
+    Long seed;
 
     @Mixin
     ReadingOptions reading;
@@ -63,19 +62,24 @@ public final class InputOptions {
         pairs = pairs == null ? count : pairs;
     }
 
-    /** Returns the selection that --skip and --pairs make. */
+    /** Returns the options that were given. */
+    public Recipe recipe() {
+        Map<String, String> given = reading.values();
+        putIfGiven(given, "lexicon-encoding", lexiconEncoding);
+        putIfGiven(given, Selection.PAIRS.name(), pairs);
+        putIfGiven(given, Selection.SKIP.name(), skip);
+        putIfGiven(given, Selection.SEED.name(), seed);
+        Recipe recipe = Recipe.of().withCorpus(corpus).withAll(given);
+        return lexicon == null ? recipe : recipe.withLexicon(lexicon);
+    }
+
+    /** Returns the selection that --skip, --pairs and --seed make. */
     public Selection selection() {
-        return Selection.ALL
-                .withSkip(skip)
-                .withPairs(pairs != null ? pairs : corpus.isEmpty() ? Paper.PAIRS : Integer.MAX_VALUE);
+        return recipe().selection();
     }
 
     public Input input(Consumer<String> warnings) {
-        long simulated = SIMULATED_PER_PAIR
-                * (Math.min(skip, Integer.MAX_VALUE) + selection().pairs());
-        return new Input(
-                corpus.isEmpty() ? Source.simulated(seed, simulated) : reading.source(corpus),
-                lexicon == null ? Lexicons.wordNet() : Lexicons.read(lexicon, lexiconEncoding(), warnings));
+        return recipe().input(warnings);
     }
 
     /** Warns of what reading skipped, and of scores that cannot mean much. */
@@ -84,31 +88,21 @@ public final class InputOptions {
     }
 
     /** Returns what a result should record of its input, apart from the hash. */
-    public Map<String, Object> facts(Input input) {
-        Map<String, Object> facts = new LinkedHashMap<>(input.source().asMap());
-        facts.put("lexicon", lexicon == null ? "WordNet 3.1" : lexicon.toString());
-        facts.put("seed", seed);
-        return facts;
-    }
-
-    /** Returns every file and folder that is read. */
-    public List<Path> paths() {
-        List<Path> paths = new ArrayList<>(corpus);
-        if (lexicon != null) {
-            paths.add(lexicon);
-        }
-        return paths;
+    public Map<String, Object> facts() {
+        return recipe().facts();
     }
 
     public long seed() {
-        return seed;
-    }
-
-    public Charset lexiconEncoding() {
-        return lexiconEncoding == null ? encoding() : lexiconEncoding;
+        return selection().seed();
     }
 
     public Charset encoding() {
         return reading.encoding();
+    }
+
+    private static void putIfGiven(Map<String, String> given, String name, @Nullable Object value) {
+        if (value != null) {
+            given.put(name, value.toString());
+        }
     }
 }

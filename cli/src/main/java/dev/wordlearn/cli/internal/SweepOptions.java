@@ -86,7 +86,7 @@ public final class SweepOptions {
                 ? Sweep.of(grid, readings.get(0).corpora())
                 : Sweep.byChild(grid, readings.stream().map(SweepOptions::child).toList());
         sweep = every == null ? sweep : sweep.withCurves(every);
-        Map<String, Object> facts = input.facts(source);
+        Map<String, Object> facts = input.facts();
         if (norms != null && ages != null) {
             reportUnheard(norms, ages, readings, warnings);
             sweep = sweep.withNorms(ages);

@@ -59,6 +59,11 @@ public final class Curve implements Observer {
 
     @Override
     public void afterRun(RunView run) {
+        mark(run);
+    }
+
+    /** Adds a point now, unless the last pair has one. The next follows a whole interval later. */
+    public void mark(RunView run) {
         if (behind) {
             addPoint(run);
         }

@@ -3,6 +3,7 @@ package dev.wordlearn.internal.files;
 import dev.wordlearn.Table;
 import dev.wordlearn.internal.AtomicFile;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -38,12 +39,22 @@ public final class CsvOutput {
         });
     }
 
+    /** Writes a whole table atomically, as its rows are made. */
+    public static void write(Path file, Table table) {
+        AtomicFile.writeText(file, writer -> new CsvOutput(writer).table(table));
+    }
+
     /** Writes a header and every row. */
     public void table(Table table) throws IOException {
         row(table.columns());
-        for (var rows = table.rows().get().iterator(); rows.hasNext(); ) {
-            row(rows.next());
-        }
+        // An iterator would first gather all the rows of each part of a flattened stream.
+        table.rows().get().forEachOrdered(cells -> {
+            try {
+                row(cells);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        });
     }
 
     public void row(@Nullable Object... cells) throws IOException {

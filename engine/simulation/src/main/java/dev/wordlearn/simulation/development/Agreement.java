@@ -167,7 +167,7 @@ public final class Agreement {
     }
 
     /** The median over all learners, where those that lack the word come last. */
-    static double median(List<Acquisition> heard, int learners, ToDoubleFunction<Acquisition> value) {
+    static <T> double median(List<T> heard, int learners, ToDoubleFunction<T> value) {
         double[] values = new double[learners];
         Arrays.setAll(values, i -> i < heard.size() ? value.applyAsDouble(heard.get(i)) : Double.POSITIVE_INFINITY);
         Arrays.sort(values);

@@ -35,8 +35,10 @@ public final class Norms implements Serializable {
 
     private final TreeMap<String, Double> ages;
     private final int withoutAge;
+    private final String name;
 
-    private Norms(Map<String, Double> ages, int withoutAge) {
+    private Norms(Map<String, Double> ages, int withoutAge, String name) {
+        this.name = name;
         this.ages = new TreeMap<>(ages);
         this.withoutAge = withoutAge;
     }
@@ -69,14 +71,14 @@ public final class Norms implements Serializable {
         if (ages.isEmpty()) {
             throw InputException.in(file, "has no word with an age");
         }
-        return new Norms(ages, withoutAge);
+        return new Norms(ages, withoutAge, file.toString());
     }
 
     /** Takes each word's age from a map. */
     public static Norms of(Map<String, Double> ages) {
         Map<String, Double> checked = new TreeMap<>();
         ages.forEach((word, age) -> add(checked, word, age));
-        return new Norms(checked, 0);
+        return new Norms(checked, 0, "the norms");
     }
 
     /** Returns each word's age, sorted by the word as it is matched. */
@@ -109,6 +111,12 @@ public final class Norms implements Serializable {
                 .map(word -> new Acquisition(word, 1, 0, 1, OptionalLong.empty()))
                 .toList();
         return compare(List.of(words)).unmatched();
+    }
+
+    /** Returns the file's name, if they came from one. */
+    @Override
+    public String toString() {
+        return name;
     }
 
     /** Returns the form in which a word of the norms and a word of the speech are equal. */

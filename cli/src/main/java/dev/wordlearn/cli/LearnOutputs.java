@@ -1,0 +1,94 @@
+package dev.wordlearn.cli;
+
+import dev.wordlearn.InputException;
+import dev.wordlearn.Table;
+import dev.wordlearn.cli.internal.Writes;
+import dev.wordlearn.reports.DevelopmentReport;
+import dev.wordlearn.reports.study.StudyResult;
+import dev.wordlearn.simulation.development.Cohort;
+import dev.wordlearn.simulation.development.Watch;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The tables and the page that {@code learn} can write, and what must be recorded for them. */
+final class LearnOutputs {
+    private static final int EVERY = 100;
+
+    @Option(names = "--scores", paramLabel = "FILE", description = "Write each word's result as CSV.")
+    @Writes
+    @Nullable
+    Path scores;
+
+    @Option(names = "--associations", paramLabel = "FILE", description = "Write the learned table as CSV.")
+    @Writes
+    @Nullable
+    Path associations;
+
+    @Option(names = "--curve", paramLabel = "FILE", description = "Write the learning curve as CSV.")
+    @Writes
+    @Nullable
+    Path curve;
+
+    @Option(names = "--every", paramLabel = "N", description = "Pairs between the curve's points. Default: 100.")
+    @Nullable
+    Integer every;
+
+    @Option(
+            names = "--track",
+            split = ",",
+            paramLabel = "WORD",
+            description = "Follow these words pair by pair, for --track-out and --report.")
+    List<String> tracked = new ArrayList<>();
+
+    @Option(names = "--track-out", paramLabel = "FILE", description = "Write the tracked words' scores as CSV.")
+    @Writes
+    @Nullable
+    Path tracks;
+
+    @Option(
+            names = "--report",
+            paramLabel = "FILE",
+            description = "Write a page: vocabulary against age, the tracked words and the norms.")
+    @Writes
+    @Nullable
+    Path report;
+
+    /** Refuses to record what a command would not show. A caller who takes the result as objects needs no file. */
+    void requireDestinations() {
+        if (!tracked.isEmpty() && tracks == null && report == null) {
+            throw new InputException("--track needs somewhere to go; add --track-out FILE or --report FILE");
+        }
+        if (every != null && curve == null) {
+            throw new InputException("--every spaces the points of a curve; add --curve FILE");
+        }
+    }
+
+    Watch watch() {
+        if (tracks != null && tracked.isEmpty()) {
+            throw new InputException("--track-out needs words to follow; add --track, as in --track dog,ball");
+        }
+        Watch watch = Watch.NOTHING.tracking(tracked);
+        watch = every == null && curve == null ? watch : watch.withCurve(every == null ? EVERY : every);
+        return report == null ? watch : watch.withMilestones();
+    }
+
+    void write(StudyResult result) {
+        write(result, Cohort::scores, scores);
+        write(result, Cohort::curves, curve);
+        write(result, Cohort::tracks, tracks);
+        write(result, Cohort::associations, associations);
+        if (report != null) {
+            DevelopmentReport.write(result, report);
+        }
+    }
+
+    private static void write(StudyResult result, Function<Cohort, Table> table, @Nullable Path file) {
+        if (file != null) {
+            result.write(table.apply(result.cohort()), file);
+        }
+    }
+}

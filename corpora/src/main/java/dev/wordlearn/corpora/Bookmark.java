@@ -1,0 +1,237 @@
+package dev.wordlearn.corpora;
+
+import dev.wordlearn.InputException;
+import dev.wordlearn.internal.Streams;
+import dev.wordlearn.learner.Corpus;
+import dev.wordlearn.learner.Parameter;
+import dev.wordlearn.learner.Selection;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a snapshot's notes remember of its input: the {@link Recipe}, the place where learning stopped, and a hash of
+ * the pairs that led there. It reads what it can from a snapshot with fewer notes. Immutable and thread-safe.
+ */
+public final class Bookmark {
+    private static final String CORPUS = "corpus";
+    private static final String CORPUS_PATH = "corpus_path.";
+    private static final String LEXICON = "lexicon";
+    private static final String LEXICON_PATH = "lexicon_path";
+    private static final String READ = "read.";
+    private static final String HASH = "input";
+    private static final String COUNT = "input_pairs";
+    private static final String SEED = "seed";
+    /** These choose what is heard, and so hold for any corpus. The other reading options describe its files. */
+    private static final Set<String> OF_ANY_CORPUS = Set.of("roles", "words");
+    /** The names that results give reading options, which are all that a snapshot of 1.0.0 has. */
+    private static final Map<String, String> IN_RESULTS =
+            Map.of("format", "format", "roles", "roles", "word_forms", "words");
+
+    private final String snapshot;
+    private final Map<String, String> notes;
+    private final long pairs;
+
+    /** Takes the notes of a snapshot, which messages call by this name, of a learner that has heard so many pairs. */
+    public Bookmark(Object snapshot, Map<String, String> notes, long pairs) {
+        this.snapshot = snapshot.toString();
+        this.notes = new LinkedHashMap<>(notes);
+        this.pairs = pairs;
+    }
+
+    /** Returns the notes for a learner whose latest pairs were this corpus, which the recipe chose. */
+    public static Map<String, String> notes(Recipe recipe, Corpus heard) {
+        Map<String, String> notes = new LinkedHashMap<>();
+        recipe.facts().forEach((name, value) -> notes.put(name, value.toString()));
+        recipe.selection().asMap().forEach((name, value) -> notes.put(name, value.toString()));
+        notes.put(HASH, heard.fingerprint());
+        notes.put(COUNT, Integer.toString(heard.size()));
+        for (int i = 0; i < recipe.corpus().size(); i++) {
+            notes.put(CORPUS_PATH + (i + 1), absolute(recipe.corpus().get(i)).toString());
+        }
+        if (!recipe.corpus().isEmpty()) {
+            recipe.source().options().forEach((name, value) -> notes.put(READ + name, value));
+        }
+        recipe.lexiconFile().ifPresent(file -> {
+            notes.put(LEXICON_PATH, absolute(file).toString());
+            notes.put(Recipe.LEXICON_ENCODING, recipe.lexiconEncoding().name());
+        });
+        return notes;
+    }
+
+    /**
+     * Returns the recipe with what it leaves out taken from the snapshot, apart from where to start and how far to go.
+     *
+     * @throws InputException if it leaves out a corpus or a lexicon that the snapshot cannot supply
+     */
+    public Recipe complete(Recipe given) {
+        Recipe recipe = given.withDefault(SEED, notes.get(SEED));
+        for (Parameter parameter : Selection.PARAMETERS) {
+            if (!parameter.equals(Selection.SKIP) && !parameter.equals(Selection.PAIRS)) {
+                recipe = recipe.withDefault(parameter.name(), notes.get(parameter.column()));
+            }
+        }
+        recipe = recipe.corpus().isEmpty() && !wasSimulated() ? recipe.withCorpus(ownCorpus()) : recipe;
+        boolean sameFiles = namesCorpusOf(recipe);
+        for (Map.Entry<String, String> note : notes.entrySet()) {
+            String key = note.getKey();
+            String option = key.startsWith(READ) ? key.substring(READ.length()) : IN_RESULTS.get(key);
+            if (option != null && (sameFiles || OF_ANY_CORPUS.contains(option))) {
+                recipe = recipe.withDefault(option, note.getValue());
+            }
+        }
+        if (recipe.lexiconFile().isEmpty()
+                && !notes.getOrDefault(LEXICON, Recipe.WORDNET).equals(Recipe.WORDNET)) {
+            recipe = recipe.withLexicon(again(notes.get(LEXICON_PATH), LEXICON));
+        }
+        return namesLexiconOf(recipe)
+                ? recipe.withDefault(Recipe.LEXICON_ENCODING, notes.get(Recipe.LEXICON_ENCODING))
+                : recipe;
+    }
+
+    /** Returns the lexicon that the snapshot was made with, as it was named then, if the snapshot says. */
+    public Optional<String> lexicon() {
+        return Optional.ofNullable(notes.get(LEXICON));
+    }
+
+    /** Tells whether the recipe's lexicon has the name that the snapshot's had. */
+    public boolean namesLexiconOf(Recipe recipe) {
+        return (recipe.lexiconFile().isPresent() && notes.containsKey(LEXICON_PATH))
+                ? absolute(recipe.lexiconFile().get()).toString().equals(notes.get(LEXICON_PATH))
+                : String.valueOf(recipe.facts().get(LEXICON)).equals(notes.get(LEXICON));
+    }
+
+    /** Returns the hash of the pairs that were heard last, if the snapshot says. */
+    public Optional<String> fingerprint() {
+        return Optional.ofNullable(notes.get(HASH));
+    }
+
+    /** Returns how many pairs of its corpus lie before the place where the learner stopped. */
+    public long place() {
+        return start() + count();
+    }
+
+    /** Returns the recipe that goes on from the place, unless it says itself how many pairs to skip. */
+    public Recipe onward(Recipe recipe) {
+        if (recipe.isGiven(Selection.SKIP)) {
+            return recipe;
+        }
+        Recipe onward = recipe.with(Selection.SKIP.name(), place());
+        // The simulated corpus has no end, so it stops where an unbroken run would have.
+        return recipe.corpus().isEmpty() && !recipe.isGiven(Selection.PAIRS)
+                ? onward.with(Selection.PAIRS.name(), Recipe.SIMULATED_PAIRS - place() % Recipe.SIMULATED_PAIRS)
+                : onward;
+    }
+
+    /**
+     * Returns what to read, in one pass, to find out where to go on: the pairs that the learner should have heard last,
+     * those after them, and, where the corpus may be another, its pairs from the start.
+     */
+    public List<Selection> selections(Recipe recipe) {
+        Selection selection = recipe.selection();
+        List<Selection> selections = new ArrayList<>();
+        selections.add(selection.withSkip(start()).withPairs(Math.max(1, count())));
+        selections.add(onward(recipe).selection());
+        if (!recipe.isGiven(Selection.SKIP) && !namesCorpusOf(recipe)) {
+            selections.add(selection);
+        }
+        return selections;
+    }
+
+    /**
+     * Where a resumed learner goes on. Immutable and thread-safe.
+     *
+     * @param recipe chooses exactly its next pairs
+     * @param heard those pairs
+     * @param sameInput whether the input holds the very pairs that it heard last
+     */
+    public record Next(Recipe recipe, Heard heard, boolean sameInput) {}
+
+    /**
+     * Chooses among the readings of {@link #selections}.
+     *
+     * @throws InputException if the corpus is the snapshot's by name, but its pairs are no longer those that were heard
+     */
+    public Next next(Recipe recipe, List<Heard> read) {
+        Corpus last = read.get(0).corpus();
+        boolean same = last.fingerprint().equals(notes.get(HASH));
+        if (same || recipe.isGiven(Selection.SKIP)) {
+            return new Next(onward(recipe), read.get(1), same);
+        }
+        if (namesCorpusOf(recipe)) {
+            throw InputException.in(
+                    snapshot,
+                    "stopped after pair " + place() + " of " + recipe.source() + ", but the pairs up to there are now"
+                            + " others: a file, the lexicon, a filter, the seed or the way of reading has changed. Give"
+                            + " --skip " + place() + " to go on from there all the same, or --skip 0 to hear it all");
+        }
+        return new Next(recipe, read.get(2), false);
+    }
+
+    private boolean namesCorpusOf(Recipe recipe) {
+        if (!recipe.corpus().stream().allMatch(Bookmark::isStored)) {
+            return false;
+        }
+        return corpusPaths().isEmpty()
+                ? recipe.source().toString().equals(notes.get(CORPUS))
+                : recipe.corpus().stream()
+                        .map(path -> absolute(path).toString())
+                        .toList()
+                        .equals(corpusPaths());
+    }
+
+    private boolean wasSimulated() {
+        return notes.containsKey(SEED)
+                && Recipe.of().with(SEED, notes.get(SEED)).source().toString().equals(notes.get(CORPUS));
+    }
+
+    private List<String> corpusPaths() {
+        List<String> paths = new ArrayList<>();
+        while (notes.containsKey(CORPUS_PATH + (paths.size() + 1))) {
+            paths.add(notes.get(CORPUS_PATH + (paths.size() + 1)));
+        }
+        return paths;
+    }
+
+    private List<Path> ownCorpus() {
+        return corpusPaths().isEmpty()
+                ? List.of(again(null, CORPUS))
+                : corpusPaths().stream().map(path -> again(path, CORPUS)).toList();
+    }
+
+    /** Returns a remembered path, and refuses one that was not remembered, is gone, or was a pipe. */
+    private Path again(@Nullable String path, String kind) {
+        if (path != null && isStored(Path.of(path))) {
+            return Path.of(path);
+        }
+        String problem = path != null
+                ? "was made with the " + kind + " " + path + ", which cannot be read again"
+                : "does not say where its " + kind + (notes.containsKey(kind) ? ", " + notes.get(kind) + "," : "")
+                        + " is";
+        throw InputException.in(snapshot, problem + "; name it with --" + kind);
+    }
+
+    private long start() {
+        return Long.parseLong(notes.getOrDefault(Selection.SKIP.column(), "0"));
+    }
+
+    /** With no count, the latest pairs were all that the learner has heard, or as many as it was allowed. */
+    private int count() {
+        String most = notes.getOrDefault(COUNT, notes.get(Selection.PAIRS.column()));
+        return (int) Math.min(pairs, most == null ? Integer.MAX_VALUE : Long.parseLong(most));
+    }
+
+    private static boolean isStored(Path path) {
+        return Files.exists(path) && !Streams.isStream(path);
+    }
+
+    private static Path absolute(Path path) {
+        return path.equals(Streams.STANDARD) ? path : path.toAbsolutePath().normalize();
+    }
+}

@@ -1,0 +1,191 @@
+package dev.wordlearn.simulation.development;
+
+import dev.wordlearn.Table;
+import dev.wordlearn.learner.Associations;
+import dev.wordlearn.learner.CurvePoint;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One learner, or one for each child, with their results as tables. Where learners stand for children, a table starts
+ * with {@code child}. It ends with ages in months where they do, or where any age is known. Thread-safe while its
+ * learners learn no more.
+ *
+ * @param members each learner's result
+ */
+public record Cohort(List<Growth> members) {
+    /** Tells whether the learners stand for children. */
+    public boolean isByChild() {
+        return members.stream().anyMatch(member -> !member.child().isEmpty());
+    }
+
+    /** Tells whether any learner heard speech at a known age. */
+    public boolean hasAges() {
+        return members.stream().anyMatch(member -> member.timeline().hasAges());
+    }
+
+    /** Returns the pairs that the learners have heard between them. */
+    public long pairs() {
+        return members.stream().mapToLong(Growth::pairs).sum();
+    }
+
+    /** Returns the number of distinct words that any learner has a score for. */
+    public long scoredWords() {
+        return members.stream()
+                .flatMap(member -> member.words().stream())
+                .filter(Acquisition::isScored)
+                .map(Acquisition::word)
+                .distinct()
+                .count();
+    }
+
+    /** Returns the mean of a measure over the learners that have it, or NaN. */
+    public double mean(ToDoubleFunction<Growth> measure) {
+        return known(measure).average().orElse(Double.NaN);
+    }
+
+    /** Returns the totals under their names in results. A score is the mean over the learners, or NaN. */
+    public Map<String, Object> asMap() {
+        Map<String, Object> map = new LinkedHashMap<>();
+        map.put("pairs", pairs());
+        map.put("words", scoredWords());
+        map.put("mean_score", mean(Growth::meanScore));
+        map.put("proportion_learned", mean(Growth::proportionLearned));
+        map.put(
+                "youngest_age",
+                known(member -> member.timeline().youngest()).min().orElse(Double.NaN));
+        map.put("oldest_age", known(member -> member.timeline().oldest()).max().orElse(Double.NaN));
+        return map;
+    }
+
+    /** Sets the order in which these learners acquired words beside children's. */
+    public Agreement compare(Norms norms) {
+        return norms.compare(members.stream().map(Growth::words).toList());
+    }
+
+    /** Returns each word's median age of learning over the learners whose ages are in order; infinite for never. */
+    public Map<String, Double> medianAgesLearned() {
+        List<Growth> aged =
+                members.stream().filter(member -> member.timeline().isInOrder()).toList();
+        Map<String, List<Double>> ages = new LinkedHashMap<>();
+        for (Growth member : aged) {
+            for (Acquisition word : member.words()) {
+                List<Double> own = ages.computeIfAbsent(word.word(), form -> new ArrayList<>());
+                word.firstLearned().ifPresent(pair -> own.add(member.timeline().at(pair)));
+            }
+        }
+        Map<String, Double> medians = new LinkedHashMap<>();
+        ages.forEach((word, own) -> medians.put(word, Agreement.median(own, aged.size(), Double::doubleValue)));
+        return medians;
+    }
+
+    /** Returns a row for each word of each learner. */
+    public Table scores() {
+        return table(
+                List.of("word", "frequency", "score", "first_heard", "first_learned"),
+                List.of("first_heard_age", "first_learned_age"),
+                member -> member.words().stream().map(word -> {
+                    OptionalLong learned = word.firstLearned();
+                    return cells(
+                            word.word(),
+                            word.frequency(),
+                            word.score(),
+                            word.firstHeard(),
+                            learned.isPresent() ? learned.getAsLong() : null,
+                            member.timeline().at(word.firstHeard()),
+                            member.timeline().at(learned.orElse(0)));
+                }));
+    }
+
+    /** Returns a row for each point of each learning curve. */
+    public Table curves() {
+        return table(
+                List.of("pairs", "words", "mean_score", "proportion_learned", "words_learned"),
+                List.of("age"),
+                member -> member.curve().stream()
+                        .map(point -> cells(
+                                point.pairs(),
+                                point.words(),
+                                point.words() == 0 ? Double.NaN : point.meanScore(),
+                                point.words() == 0 ? Double.NaN : point.proportionLearned(),
+                                point.words() == 0 ? null : wordsLearned(point),
+                                member.timeline().at(point.pairs()))));
+    }
+
+    /** Returns a row for each tracked word after each pair that holds it. */
+    public Table tracks() {
+        return table(
+                List.of("word", "pairs", "score"),
+                List.of("age"),
+                member -> member.tracks()
+                        .points()
+                        .map(point -> cells(
+                                point.word(),
+                                point.pairs(),
+                                point.score(),
+                                member.timeline().at(point.pairs()))));
+    }
+
+    /** Returns a row for each association above 0. Only one learner's are held at a time. */
+    public Table associations() {
+        return table(
+                List.of("word", "feature", "association", "probability"),
+                List.of(),
+                member -> member.learner().stream().flatMap(learner -> rows(learner.associations())));
+    }
+
+    /** Returns the number of words above θ at a point of a curve. */
+    public static long wordsLearned(CurvePoint point) {
+        return Math.round(point.words() * point.proportionLearned());
+    }
+
+    private DoubleStream known(ToDoubleFunction<Growth> measure) {
+        return members.stream().mapToDouble(measure).filter(value -> !Double.isNaN(value));
+    }
+
+    private static Stream<List<@Nullable Object>> rows(Associations table) {
+        return IntStream.range(0, table.words().size())
+                .boxed()
+                .flatMap(row -> IntStream.range(table.rowStarts()[row], table.rowStarts()[row + 1])
+                        .mapToObj(entry -> cells(
+                                table.words().get(row),
+                                table.features().get(table.columns()[entry]),
+                                table.values()[entry],
+                                table.probabilities()[entry])));
+    }
+
+    /** Each row holds the plain columns and then the ages, which are cut off where the table has none. */
+    private Table table(
+            List<String> plain, List<String> ages, Function<Growth, Stream<List<@Nullable Object>>> rowsOf) {
+        boolean byChild = isByChild();
+        List<String> columns = new ArrayList<>(byChild ? List.of("child") : List.of());
+        columns.addAll(plain);
+        columns.addAll(byChild || hasAges() ? ages : List.of());
+        return new Table(
+                List.copyOf(columns),
+                () -> members.stream()
+                        .flatMap(member -> rowsOf.apply(member).map(cells -> {
+                            if (!byChild) {
+                                return cells.subList(0, columns.size());
+                            }
+                            List<@Nullable Object> row = new ArrayList<>(columns.size());
+                            row.add(member.child());
+                            row.addAll(cells);
+                            return row;
+                        })));
+    }
+
+    private static List<@Nullable Object> cells(@Nullable Object... cells) {
+        return Arrays.asList(cells);
+    }
+}

@@ -1,0 +1,104 @@
+package dev.wordlearn.reports;
+
+import static dev.wordlearn.reports.Numbers.count;
+
+import dev.wordlearn.reports.internal.Page;
+import dev.wordlearn.reports.study.StudyResult;
+import dev.wordlearn.simulation.development.Cohort;
+import dev.wordlearn.simulation.development.Growth;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The page of a study: vocabulary against age for each child, the tracked words, and predicted against observed age.
+ * Its curves need a study whose watch records milestones. Thread-safe.
+ */
+public final class DevelopmentReport {
+    private DevelopmentReport() {}
+
+    /** Writes one HTML file that works offline. */
+    public static void write(StudyResult result, Path file) {
+        Cohort cohort = result.cohort();
+        GrowthFigures figures = new GrowthFigures(cohort);
+        Map<String, Object> model = model(result);
+        model.putAll(figures.model());
+        Map<String, Object> data = new HashMap<>(figures.data());
+        data.put("theta", result.settings().theta());
+        result.norms().map(norms -> new NormsFigures(norms, cohort)).ifPresent(norms -> {
+            model.put("norms", norms.model());
+            data.put("norms", norms.data());
+        });
+        new Page(title(cohort))
+                .body(DevelopmentReport.class, "development.mustache", model)
+                .data(data)
+                .script(DevelopmentReport.class, "charts.js")
+                .script(DevelopmentReport.class, "development.js")
+                .provenance(result.facts())
+                .write(file);
+    }
+
+    private static Map<String, Object> model(StudyResult result) {
+        Cohort cohort = result.cohort();
+        Map<String, Object> model = new HashMap<>();
+        model.put("title", title(cohort));
+        model.put("heard", heard(result));
+        model.put("outcome", outcome(cohort));
+        model.put("sources", result.recipe().source().isSimulated() ? "" : "Heard: " + result.sources() + ".");
+        model.put("warnings", result.warnings());
+        model.put(
+                "warned",
+                result.warnings().isEmpty() ? "" : count(result.warnings().size(), "warning"));
+        model.put("theta", Numbers.significant(result.settings().theta(), 4));
+        model.put("byChild", cohort.isByChild());
+        model.put("several", cohort.members().size() > 1);
+        model.put("hasAges", cohort.hasAges());
+        model.put(
+                "learners",
+                cohort.members().stream().map(DevelopmentReport::row).toList());
+        model.put("norms", false);
+        return model;
+    }
+
+    private static String title(Cohort cohort) {
+        List<Growth> members = cohort.members();
+        if (members.size() > 1) {
+            return "How " + count(members.size()) + " children’s learners acquire words";
+        }
+        return "How " + (cohort.isByChild() ? members.get(0).child() + "’s" : "one") + " learner acquires words";
+    }
+
+    private static String heard(StudyResult result) {
+        Cohort cohort = result.cohort();
+        long earlier = cohort.pairs() - result.newPairs();
+        return (cohort.members().size() > 1 ? "Each child has a " : "A ")
+                + result.settings().rule().label()
+                + (cohort.members().size() > 1 ? " learner of their own. Together these heard " : " learner heard ")
+                + count(result.newPairs(), "pair") + " of " + result.recipe().source()
+                + (earlier > 0 ? ", after " + count(earlier) + " that the curves here do not cover." : ".");
+    }
+
+    private static String outcome(Cohort cohort) {
+        if (cohort.scoredWords() == 0) {
+            return "No word has a gold meaning, so there is no score to draw.";
+        }
+        IntSummaryStatistics known =
+                cohort.members().stream().mapToInt(Growth::learnedWords).summaryStatistics();
+        return known.getCount() == 1
+                ? "It ends knowing " + count(known.getMax()) + " of its " + count(cohort.scoredWords(), "word") + "."
+                : "They end knowing " + (known.getMin() < known.getMax() ? count(known.getMin()) + " to " : "")
+                        + count(known.getMax(), "word") + " each.";
+    }
+
+    private static Map<String, String> row(Growth member) {
+        return Map.of(
+                "child", member.child(),
+                "months", member.timeline().hasAges() ? member.timeline().range() : Numbers.MISSING,
+                "pairs", count(member.pairs()),
+                "words", count(member.words().size()),
+                "known", member.scoredWords() == 0 ? Numbers.MISSING : count(member.learnedWords()),
+                "score", Numbers.score(member.meanScore()));
+    }
+}

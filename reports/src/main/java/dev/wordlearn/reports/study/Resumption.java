@@ -1,0 +1,167 @@
+package dev.wordlearn.reports.study;
+
+import dev.wordlearn.InputException;
+import dev.wordlearn.corpora.Bookmark;
+import dev.wordlearn.corpora.Input;
+import dev.wordlearn.corpora.Lexicons;
+import dev.wordlearn.corpora.Recipe;
+import dev.wordlearn.corpora.SceneSource;
+import dev.wordlearn.corpora.Tally;
+import dev.wordlearn.internal.Streams;
+import dev.wordlearn.internal.TaggedWords;
+import dev.wordlearn.learner.Corpus;
+import dev.wordlearn.learner.Learner;
+import dev.wordlearn.learner.Lexicon;
+import dev.wordlearn.learner.Selection;
+import dev.wordlearn.learner.Snapshot;
+import dev.wordlearn.learner.WordScore;
+import dev.wordlearn.simulation.development.Lesson;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+
+/** Finds each saved learner's next pairs, and refuses input that would not go on from what it knows. */
+final class Resumption {
+    private final Snapshots snapshots;
+    private final Saved first;
+    private final Recipe recipe;
+    private final Consumer<String> warn;
+    private boolean anyAtItsPlace;
+
+    Resumption(Snapshots snapshots, Recipe recipe, Consumer<String> warn) {
+        this.snapshots = snapshots;
+        this.recipe = recipe;
+        this.warn = warn;
+        first = snapshots.all().get(0);
+    }
+
+    Enrolment read() {
+        if (Streams.isStream(first.file())) {
+            throw InputException.in(first.file(), "is a stream, and resuming reads a snapshot twice; name a file");
+        }
+        Input input = first.bookmark().onward(recipe).input(warn);
+        List<Input.Reading> readings = snapshots.areOfChildren()
+                ? input.readEachChild(this::selections)
+                : List.of(input.readOrNothing(selections("")));
+        Tally tally = readings.get(0).tally();
+        checkLexicon(tally);
+        List<Pupil> pupils = new ArrayList<>();
+        for (Input.Reading reading : readings) {
+            Optional<Saved> saved = snapshots.of(reading.child());
+            if (saved.isPresent()) {
+                pupils.add(goingOn(saved.get(), reading));
+            } else if (reading.corpora().stream().anyMatch(corpus -> corpus.size() > 0)) {
+                warn.accept(reading.child() + " has no snapshot, and so gets a new learner");
+                pupils.add(Pupil.starting(reading, recipe, snapshots.settings()));
+            }
+        }
+        if (pupils.stream().allMatch(pupil -> pupil.lesson().corpus().size() == 0)) {
+            if (!anyAtItsPlace) {
+                throw InputException.in(
+                        input.source(),
+                        "gives no pairs" + (snapshots.areOfChildren() ? " for " + first.child() : "")
+                                + " after --skip and the filters");
+            }
+            warn.accept("no pair of " + input.source() + " is left to hear; --skip 0 hears it again");
+        }
+        for (Saved saved : snapshots.all()) {
+            if (readings.stream().noneMatch(reading -> reading.child().equals(saved.child()))) {
+                warn.accept("the input has no speech for " + saved.child() + ", whose learner stays as it was");
+                Lesson none = new Lesson(
+                        saved.child(), saved.learner(), Corpus.of(List.of(), Lexicon.EMPTY), saved.timeline());
+                pupils.add(new Pupil(none, recipe, Optional.empty(), Optional.of(saved)));
+            }
+        }
+        return new Enrolment(pupils, tally);
+    }
+
+    /** A folder stands for all the children, and so takes in new ones. One child's snapshot goes on alone. */
+    private List<Selection> selections(String child) {
+        return snapshots
+                .of(child)
+                .map(saved -> saved.bookmark().selections(recipe))
+                .orElse(snapshots.isFolder() ? List.of(recipe.selection()) : List.of());
+    }
+
+    private Pupil goingOn(Saved saved, Input.Reading reading) {
+        Bookmark bookmark = saved.bookmark();
+        Bookmark.Next next = bookmark.next(recipe, reading.heard());
+        Corpus corpus = next.heard().corpus();
+        if (next.sameInput()) {
+            anyAtItsPlace |= next.recipe().selection().skip() == bookmark.place();
+        } else {
+            checkTags(saved, corpus);
+        }
+        Lexicon whole = reading.tally().lexicon();
+        Learner learner = Snapshot.load(
+                        saved.file(), word -> corpus.lexicon().meaning(word).or(() -> whole.meaning(word)))
+                .learner();
+        Lesson lesson = new Lesson(
+                saved.child(),
+                learner,
+                corpus,
+                saved.timeline().then(next.heard().ages()));
+        return new Pupil(lesson, next.recipe(), Optional.of(next.heard()), Optional.of(saved));
+    }
+
+    /** WordNet is the default for a new learner, but a saved one gets it only if that is what it had. */
+    private void checkLexicon(Tally tally) {
+        Optional<String> before = first.bookmark().lexicon();
+        if (before.isPresent() && !first.bookmark().namesLexiconOf(recipe)) {
+            warn.accept("the snapshot was made with the lexicon " + before.get() + ", and this run uses "
+                    + recipe.facts().get("lexicon") + "; words keep the gold meanings that they were saved with");
+        }
+        if (recipe.lexiconFile().isPresent()) {
+            return;
+        }
+        List<WordScore> scored = first.learner().scores().byWord();
+        if (scored.isEmpty() && tally.scenes() != SceneSource.FILE) {
+            throw InputException.in(
+                    first.file(),
+                    "learned from scenes that were not WordNet's, and this corpus has none of its own; give --lexicon"
+                            + " or --scene-column");
+        }
+        if (before.isEmpty()
+                && 2 * scored.stream().filter(this::hasWordNetMeaning).count() < scored.size()) {
+            throw InputException.in(first.file(), "does not say where its lexicon is; name it with --lexicon");
+        }
+    }
+
+    private boolean hasWordNetMeaning(WordScore word) {
+        return first.learner()
+                .goldMeaning(word.word())
+                .equals(Lexicons.wordNet().meaning(word.word()));
+    }
+
+    /** Otherwise {@code ball} and {@code ball:N} would be learned as two words. */
+    private static void checkTags(Saved saved, Corpus corpus) {
+        Set<String> known = new LinkedHashSet<>(saved.learner().words());
+        Set<String> coming = new LinkedHashSet<>(
+                IntStream.range(0, corpus.wordCount()).mapToObj(corpus::word).toList());
+        taggedOnlyIn(coming, known).ifPresent(word -> {
+            throw tagMismatch(saved, TaggedWords.untagged(word), word);
+        });
+        taggedOnlyIn(known, coming).ifPresent(word -> {
+            throw tagMismatch(saved, word, TaggedWords.untagged(word));
+        });
+    }
+
+    /** Finds a word that one side has only with its tag, and the other only without. */
+    private static Optional<String> taggedOnlyIn(Set<String> one, Set<String> other) {
+        return one.stream()
+                .filter(word -> !other.contains(word))
+                .filter(word -> other.contains(TaggedWords.untagged(word)) && !one.contains(TaggedWords.untagged(word)))
+                .findFirst();
+    }
+
+    private static InputException tagMismatch(Saved saved, String known, String coming) {
+        return InputException.in(
+                saved.file(),
+                "knows '" + known + "' where the corpus has '" + coming + "', and would learn it afresh as a second"
+                        + " word; write tags in both or in neither");
+    }
+}

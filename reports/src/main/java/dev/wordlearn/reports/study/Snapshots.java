@@ -1,0 +1,156 @@
+package dev.wordlearn.reports.study;
+
+import dev.wordlearn.InputException;
+import dev.wordlearn.corpora.Recipe;
+import dev.wordlearn.learner.Settings;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * Saved learners: one snapshot, or a folder with a snapshot for each child. Thread-safe while the learners learn no
+ * more.
+ */
+public final class Snapshots {
+    private static final String EXTENSION = ".snapshot";
+    private static final int LONGEST_NAME = 100;
+
+    private final Path path;
+    private final List<Saved> saved;
+    private final boolean folder;
+
+    private Snapshots(Path path, List<Saved> saved, boolean folder) {
+        this.path = path;
+        this.saved = saved;
+        this.folder = folder;
+    }
+
+    /** Loads a snapshot, or those in a folder, which must be of different children under the same settings. */
+    public static Snapshots load(Path path) {
+        if (!Files.isDirectory(path)) {
+            return new Snapshots(path, List.of(Saved.load(path)), false);
+        }
+        List<Saved> saved = filesIn(path).stream().map(Saved::load).toList();
+        if (saved.isEmpty()) {
+            throw InputException.in(path, "holds no file named *" + EXTENSION);
+        }
+        Set<String> children = new HashSet<>();
+        for (Saved one : saved) {
+            if (one.child().isEmpty()
+                    || !children.add(one.child())
+                    || !one.learner().settings().equals(saved.get(0).learner().settings())) {
+                throw InputException.in(
+                        one.file(), "is not one child's of the same run as the rest of its folder; name one snapshot");
+            }
+        }
+        return new Snapshots(path, saved, true);
+    }
+
+    /** Returns each snapshot, in the order of the files' names. */
+    public List<Saved> all() {
+        return saved;
+    }
+
+    /** Returns the settings that the learners share. */
+    public Settings settings() {
+        return saved.get(0).learner().settings();
+    }
+
+    boolean isFolder() {
+        return folder;
+    }
+
+    boolean areOfChildren() {
+        return !saved.get(0).child().isEmpty();
+    }
+
+    Optional<Saved> of(String child) {
+        return saved.stream().filter(one -> one.child().equals(child)).findFirst();
+    }
+
+    Recipe complete(Recipe given) {
+        // A child whom a later input lacked still has the earlier notes, and only the user knows which are meant.
+        List<Recipe> recipes =
+                saved.stream().map(one -> one.bookmark().complete(given)).toList();
+        for (int i = 1; i < recipes.size(); i++) {
+            if (!recipes.get(i).facts().equals(recipes.get(0).facts())
+                    || !recipes.get(i).selection().equals(recipes.get(0).selection())) {
+                throw InputException.in(
+                        saved.get(i).file(),
+                        "was saved with another corpus, lexicon or filter than "
+                                + saved.get(0).file() + "; give those options, or resume one snapshot at a time");
+            }
+        }
+        return recipes.get(0);
+    }
+
+    void requireChildren() {
+        if (!areOfChildren()) {
+            throw InputException.in(path, "is one learner of all the speech, so it cannot go on by child");
+        }
+    }
+
+    void refuseChange(Settings chosen) {
+        Map<String, Object> before = settings().asMap();
+        Map<String, Object> now = chosen.asMap();
+        Stream.concat(before.keySet().stream(), now.keySet().stream())
+                .filter(name -> !Objects.equals(before.get(name), now.get(name)))
+                .findFirst()
+                .ifPresent(name -> {
+                    throw InputException.in(
+                            path,
+                            "was saved with " + name + " " + before.getOrDefault(name, "off")
+                                    + ", which a resumed learner cannot change");
+                });
+    }
+
+    /** Names a file for each child. It refuses a folder with other snapshots, which would pass for part of this run. */
+    static List<Path> filesFor(List<String> children, Path folder) {
+        List<Path> files = new ArrayList<>();
+        Set<String> taken = new HashSet<>();
+        for (String child : children.stream().sorted().toList()) {
+            String name = portable(child);
+            for (int copy = 2; !taken.add(name.toLowerCase(Locale.ROOT)); copy++) {
+                name = portable(child) + "-" + copy;
+            }
+            files.add(folder.resolve(name + EXTENSION));
+        }
+        for (Path other : Files.isDirectory(folder) ? filesIn(folder) : List.<Path>of()) {
+            if (!files.contains(other)) {
+                throw InputException.in(other, "is of no child in this run; save to another folder, or move it away");
+            }
+        }
+        List<String> sorted = children.stream().sorted().toList();
+        return children.stream().map(child -> files.get(sorted.indexOf(child))).toList();
+    }
+
+    /** The snapshot holds the child's real name. The file's must suit every file system, and name no other folder. */
+    private static String portable(String child) {
+        String name = Normalizer.normalize(child, Normalizer.Form.NFKD)
+                .replaceAll("\\p{M}", "")
+                .replaceAll("[^A-Za-z0-9]+", "-")
+                .replaceAll("^-|-$", "");
+        return name.isEmpty() ? "child" : name.substring(0, Math.min(name.length(), LONGEST_NAME));
+    }
+
+    private static List<Path> filesIn(Path folder) {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.filter(file -> file.toString().endsWith(EXTENSION))
+                    .filter(file -> !file.getFileName().toString().startsWith("."))
+                    .sorted()
+                    .toList();
+        } catch (IOException e) {
+            throw InputException.in(folder, "cannot be read: " + e.getMessage());
+        }
+    }
+}

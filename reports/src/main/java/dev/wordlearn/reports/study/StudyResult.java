@@ -1,0 +1,217 @@
+package dev.wordlearn.reports.study;
+
+import dev.wordlearn.InputException;
+import dev.wordlearn.Table;
+import dev.wordlearn.Version;
+import dev.wordlearn.corpora.Heard;
+import dev.wordlearn.corpora.Recipe;
+import dev.wordlearn.internal.files.CsvOutput;
+import dev.wordlearn.internal.files.MetaFile;
+import dev.wordlearn.learner.Learner;
+import dev.wordlearn.learner.Selection;
+import dev.wordlearn.learner.Settings;
+import dev.wordlearn.learner.Snapshot;
+import dev.wordlearn.simulation.development.Cohort;
+import dev.wordlearn.simulation.development.Growth;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** What a {@link Study} found, and what made it. Thread-safe while its learners learn no more. */
+public final class StudyResult {
+    private final Recipe recipe;
+    private final Enrolment enrolment;
+    private final Cohort cohort;
+    private final Optional<NormsResult> norms;
+    private final List<String> warnings;
+    private @Nullable Map<String, Object> known;
+
+    StudyResult(Recipe recipe, Enrolment enrolment, Cohort cohort, Optional<NormsResult> norms, List<String> warnings) {
+        this.recipe = recipe;
+        this.enrolment = enrolment;
+        this.cohort = cohort;
+        this.norms = norms;
+        this.warnings = warnings;
+    }
+
+    /** Returns the learners, and their results as tables. */
+    public Cohort cohort() {
+        return cohort;
+    }
+
+    /** Returns the comparison with children's norms, if the study had any. */
+    public Optional<NormsResult> norms() {
+        return norms;
+    }
+
+    /** Returns the settings that the learners share. */
+    public Settings settings() {
+        return cohort.members().get(0).settings();
+    }
+
+    /** Returns how the pairs were chosen. */
+    public Recipe recipe() {
+        return recipe;
+    }
+
+    /** Returns what was skipped or doubted. */
+    public List<String> warnings() {
+        return warnings;
+    }
+
+    /** Returns the pairs that this study added to what its learners had heard. */
+    public long newPairs() {
+        return enrolment.pupils().stream()
+                .mapToLong(pupil -> pupil.lesson().corpus().size())
+                .sum();
+    }
+
+    /** Returns a line that names the files, speakers and children of those pairs. */
+    public String sources() {
+        return Heard.summary(heard());
+    }
+
+    /** Returns the result as text for a terminal. */
+    public String summary() {
+        return Summary.of(this);
+    }
+
+    /** Returns what made the result: the settings, the input with its hash, and who was heard. */
+    public synchronized Map<String, Object> facts() {
+        // Hashing the pairs takes time, which a study that writes nothing need not spend.
+        known = known == null ? gatherFacts() : known;
+        return new LinkedHashMap<>(known);
+    }
+
+    private Map<String, Object> gatherFacts() {
+        Map<String, Object> facts = new LinkedHashMap<>(settings().asMap());
+        facts.putAll(recipe.facts());
+        facts.put("scenes", scenes());
+        facts.putAll(recipe.selection().asMap());
+        if (cohort.isByChild()) {
+            facts.put("by", "child");
+        }
+        facts.put(
+                Selection.SKIP.column(),
+                ofEach(pupil -> pupil.recipe().selection().skip()));
+        facts.put("input", ofEach(pupil -> pupil.lesson().corpus().fingerprint()));
+        if (enrolment.pupils().stream().anyMatch(pupil -> pupil.earlier().isPresent())) {
+            facts.put(
+                    Saved.RESUMED_FROM,
+                    ofEach(pupil -> pupil.earlier().map(Saved::identity).orElse("")));
+        }
+        facts.put("heard", sources());
+        norms.map(NormsResult::norms).ifPresent(ages -> {
+            facts.put("norms_file", ages.toString());
+            facts.put("norms_input", ages.fingerprint());
+        });
+        return facts;
+    }
+
+    /** Returns the totals and the facts, as {@code learn --json} prints them. A missing number is null. */
+    public Map<String, @Nullable Object> asMap() {
+        Map<String, Object> map = new LinkedHashMap<>(settings().asMap());
+        map.putAll(cohort.asMap());
+        map.put("wordlearn", Version.current());
+        map.putAll(facts());
+        map.putAll(Heard.asMap(heard()));
+        Map<String, Long> skipped = new LinkedHashMap<>();
+        enrolment.tally().findings().forEach(finding -> skipped.put(finding.key(), finding.count()));
+        map.put("skipped", skipped);
+        if (cohort.isByChild()) {
+            map.put(
+                    "children",
+                    cohort.members().stream().map(StudyResult::totals).toList());
+        }
+        norms.ifPresent(compared -> map.put("norms", compared.asMap()));
+        return withNulls(map);
+    }
+
+    /** Writes one of the result's tables as CSV, row by row, with the facts in FILE.meta.json. */
+    public void write(Table table, Path file) {
+        CsvOutput.write(file, table);
+        MetaFile.write(file, facts());
+    }
+
+    /** Returns what a snapshot of each learner remembers, in the cohort's order. */
+    public List<Map<String, String>> notes() {
+        return enrolment.pupils().stream().map(pupil -> pupil.notes(scenes())).toList();
+    }
+
+    /** Saves the only learner, so that a study can go on from it. */
+    public void save(Path file) {
+        if (cohort.members().size() > 1) {
+            throw InputException.in(file, "can hold one learner, and there is one for each child; save to a folder");
+        }
+        Snapshot.save(learner(0), file, notes().get(0));
+    }
+
+    /** Returns the files that {@link #saveEach} writes, and refuses a folder that holds other snapshots. */
+    public List<Path> snapshotsIn(Path folder) {
+        return Snapshots.filesFor(cohort.members().stream().map(Growth::child).toList(), folder);
+    }
+
+    /** Saves each child's learner in a folder, as NAME.snapshot. */
+    public void saveEach(Path folder) {
+        List<Path> files = snapshotsIn(folder);
+        List<Map<String, String>> notes = notes();
+        IntStream.range(0, files.size()).forEach(i -> Snapshot.save(learner(i), files.get(i), notes.get(i)));
+    }
+
+    private Learner learner(int member) {
+        return cohort.members()
+                .get(member)
+                .learner()
+                .orElseThrow(() -> new InputException("only the fast engine has snapshots"));
+    }
+
+    private String scenes() {
+        return enrolment.tally().scenes().toString();
+    }
+
+    private List<Heard> heard() {
+        return enrolment.pupils().stream()
+                .flatMap(pupil -> pupil.heard().stream())
+                .toList();
+    }
+
+    /** Returns a fact that the learners share as it is, and any other by child. */
+    private Object ofEach(Function<Pupil, Object> fact) {
+        Map<String, Object> facts = new LinkedHashMap<>();
+        enrolment.pupils().forEach(pupil -> facts.put(pupil.lesson().child(), fact.apply(pupil)));
+        return facts.values().stream().distinct().count() == 1
+                ? facts.values().iterator().next()
+                : facts;
+    }
+
+    private static Map<String, Object> totals(Growth member) {
+        Map<String, Object> totals = new LinkedHashMap<>(Map.of("child", member.child()));
+        totals.putAll(new Cohort(List.of(member)).asMap());
+        return totals;
+    }
+
+    /** JSON has no NaN. */
+    private static Map<String, @Nullable Object> withNulls(Map<?, ?> map) {
+        Map<String, @Nullable Object> copy = new LinkedHashMap<>();
+        map.forEach((name, value) -> copy.put(name.toString(), nullIfMissing(value)));
+        return copy;
+    }
+
+    private static @Nullable Object nullIfMissing(Object value) {
+        if (value instanceof List<?> list) {
+            List<@Nullable Object> copy = new ArrayList<>();
+            list.forEach(item -> copy.add(nullIfMissing(item)));
+            return copy;
+        }
+        if (value instanceof Map<?, ?> map) {
+            return withNulls(map);
+        }
+        return value instanceof Double number && number.isNaN() ? null : value;
+    }
+}
