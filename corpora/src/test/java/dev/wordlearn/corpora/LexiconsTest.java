@@ -9,6 +9,7 @@ import dev.wordlearn.learner.Lexicon;
 import dev.wordlearn.learner.Meaning;
 import dev.wordlearn.learner.Selection;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -64,6 +65,14 @@ class LexiconsTest {
     void aBadLexiconNamesItsLine(String name, String text, String message) {
         assertThatThrownBy(() -> Lexicons.read(Samples.write(folder, name, text.replace('/', '\n'))))
                 .hasMessageContaining(message);
+    }
+
+    @Test
+    void whatMayBeASlipInATableIsCounted() {
+        List<String> notes = new ArrayList<>();
+        Path file = Samples.write(folder, "a.csv", "word,feature,weight\nBall,toy,1\nball,round,\n");
+        Lexicons.read(file, StandardCharsets.UTF_8, notes::add);
+        assertThat(String.join(" ", notes)).contains("1 row(s) have no weight", "1 word(s), such as 'ball'");
     }
 
     @Test

@@ -7,8 +7,11 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.wordlearn.InputException;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -92,6 +95,18 @@ class TestSetTest {
             })
     void noColumnIsTakenForTheRatingByChance(String text) {
         assertThatThrownBy(() -> read(text)).isInstanceOf(InputException.class).hasMessageContaining("similarity");
+    }
+
+    @Test
+    void anItemIsNotLostAsAHeader() throws IOException {
+        assertThat(read("man\u00A0woman king queen\nfirst second third fourth\nman woman king stone\n")
+                        .evaluate(VECTORS)
+                        .total())
+                .isEqualTo(3);
+        List<String> notes = new ArrayList<>();
+        Path file = Files.writeString(folder.resolve("set.csv"), "man,elf,n/a\nman,king,4\nman,queen,5\n");
+        TestSet.read(file, StandardCharsets.UTF_8, notes::add);
+        assertThat(notes).singleElement().asString().contains("set.csv:1: skipped");
     }
 
     private TestSet read(String text) throws IOException {

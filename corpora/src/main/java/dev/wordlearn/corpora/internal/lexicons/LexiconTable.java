@@ -8,9 +8,11 @@ import dev.wordlearn.internal.files.TableReader;
 import dev.wordlearn.learner.Meaning;
 import java.nio.charset.Charset;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
@@ -38,7 +40,7 @@ public final class LexiconTable {
         }
     }
 
-    /** Returns each word's meaning, and refuses to merge two. {@code notes} is told if weights may be overlooked. */
+    /** Returns each word's meaning, and refuses to merge two. {@code notes} is told of whatever may be a slip. */
     public static Map<String, Meaning> read(InputFile file, Charset encoding, Consumer<String> notes) {
         FeatureRows rows = new FeatureRows(file.name());
         try (TableReader table = TableReader.open(file, encoding, WORD, FEATURE)) {
@@ -55,7 +57,9 @@ public final class LexiconTable {
                             && TableReader.key(header.get(column)).matches(SENSE))
                     .toArray();
             Map<Map.Entry<String, Integer>, String> senses = new HashMap<>();
+            long unweighted = 0;
             while (table.next()) {
+                unweighted += weightColumn >= 0 && table.text(weightColumn).isEmpty() ? 1 : 0;
                 String word = Tokens.trimmed(table.text(wordColumn));
                 double weight = table.text(weightColumn).isEmpty() ? 1 : table.number(weightColumn);
                 rows.add(table.line(), word, Tokens.trimmed(table.text(featureColumn)), weight);
@@ -69,8 +73,24 @@ public final class LexiconTable {
                     }
                 }
             }
+            if (unweighted > 0) {
+                notes.accept(file + ": " + unweighted + " row(s) have no weight, and so have the weight 1");
+            }
         }
-        return rows.meanings();
+        Map<String, Meaning> meanings = rows.meanings();
+        noteCases(meanings.keySet(), text -> notes.accept(file + ": " + text));
+        return meanings;
+    }
+
+    /** Bill and bill may be two words, or one whose rows a spreadsheet capitalised. */
+    private static void noteCases(Set<String> words, Consumer<String> notes) {
+        Set<String> seen = new HashSet<>();
+        List<String> twins =
+                words.stream().filter(word -> !seen.add(Tokens.lower(word))).toList();
+        if (!twins.isEmpty()) {
+            notes.accept(twins.size() + " word(s), such as '" + twins.get(0) + "', are also listed in another case;"
+                    + " each spelling keeps its own features");
+        }
     }
 
     static boolean isHeader(String line) {

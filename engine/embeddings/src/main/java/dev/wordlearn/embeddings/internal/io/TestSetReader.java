@@ -29,7 +29,7 @@ public final class TestSetReader {
     private static final int TITLE_LIMIT = 50;
     private static final int SAMPLE = 200;
     private static final Pattern THOUSANDS = Pattern.compile("[+-]?[1-9]\\d{0,2},\\d{3}");
-    private static final Pattern SPACES = Pattern.compile("[ \t]+");
+    private static final Pattern SPACES = Pattern.compile("\\h+");
     private static final Pattern EMPTY_CELLS = Pattern.compile("[\\h,;\"]*+");
 
     /** The endings of MEN's lemma form, and the tags that they stand for. */
@@ -55,12 +55,10 @@ public final class TestSetReader {
                         .flatMap(numbers -> TestSetColumns.holding(numbers, body).stream())
                         .reduce(-1, Math::max)
                 + 1;
-        Line headerLine = null;
         List<String> header = List.of();
         for (Line line : start < lines.size() ? all.subList(0, all.indexOf(lines.get(start))) : List.<Line>of()) {
             List<String> cells = names(line, separator, width);
             if (!cells.isEmpty()) {
-                headerLine = line;
                 header = cells;
             }
         }
@@ -73,7 +71,7 @@ public final class TestSetReader {
                 above.add(line.text());
             }
             if (above.contains(line.text())) {
-                if (!line.equals(headerLine)) {
+                if (!TestSetColumns.isHeader(rows.get(i))) {
                     notes.accept(file + ":" + line.number() + ": skipped as a title or header: "
                             + Spelling.shown(line.text()));
                 }
@@ -92,11 +90,6 @@ public final class TestSetReader {
 
     /** Passes over titles and the header: the rows that name columns, or lack the shape of most. */
     private static int firstItem(List<List<String>> rows) {
-        for (int i = 0; i < Math.min(rows.size(), TITLE_LIMIT); i++) {
-            if (TestSetColumns.isHeader(rows.get(i))) {
-                return i + 1;
-            }
-        }
         // The later rows say more about the shape, in a set so small that its titles could outvote them.
         List<List<String>> later = rows.subList(Math.min(rows.size() / 2, TITLE_LIMIT), rows.size());
         List<Integer> numbers = TestSetColumns.holding(true, later);
@@ -105,7 +98,8 @@ public final class TestSetReader {
         while (start < rows.size() && !hasShape(rows.get(start), numbers, texts)) {
             start++;
         }
-        return start;
+        // A header of four words has an analogy's shape.
+        return start < rows.size() && TestSetColumns.isHeader(rows.get(start)) ? start + 1 : start;
     }
 
     private static boolean hasShape(List<String> cells, List<Integer> numbers, List<Integer> texts) {
