@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * lanes are filled. Not thread-safe: give each thread its own.
  */
 public final class BatchReplay {
-    private static final long MOST_BYTES = 8L << 30;
+    private static final long MOST_BYTES = 3L << 30;
     private static final int MOST_THREADS_BUDGETED = 16;
 
     private final PreparedCorpus prepared;

@@ -6,8 +6,8 @@ package dev.wordlearn.learner.internal.plan;
  *
  * <p>The scene's distinct features fall into <em>groups</em> that belong to exactly the same referents. Group r holds
  * the features that only referent r has, and may be empty; later groups are shared. A word gains the same on every
- * feature of a group, so each word and group make one <em>entry</em>. Entry {@code w * referentCount + r} is word w with
- * group r, just where a rule expects word w with referent r; the shared groups' entries follow.
+ * feature of a group, so each word and group make one <em>entry</em>. Entry {@code w * groupCount + g} is word w with
+ * group g, so a rule finds word w with referent r at the start of each line.
  *
  * <p>Each group's cells are padded to whole <em>quads</em>, so that a single learner can go through all of a pair's in
  * one loop: nested loops this short spend their time starting and ending. A plan for a rule that aligns features has no
@@ -101,14 +101,13 @@ public final class Plan {
         return groupCount == 0 ? featureCount : referentCount;
     }
 
-    public int entryCount() {
-        return wordCount * (groupCount == 0 ? featureCount : groupCount);
+    /** Returns how far apart the words' entries lie. */
+    public int entriesPerWord() {
+        return groupCount == 0 ? featureCount : groupCount;
     }
 
-    /** Returns the entry of a word, by its place in the pair, and a group. */
-    public int entry(int w, int group) {
-        int own = (group - referentCount) >> 31;
-        return (own & (w * referentCount + group)) | (~own & (group * wordCount + w));
+    public int entryCount() {
+        return wordCount * entriesPerWord();
     }
 
     public int referentSize(int referent) {

@@ -204,7 +204,7 @@ public final class Planner {
         Arrays.fill(code, plan.cells, plan.quads, CellIndex.UNTOUCHED);
         for (int w = 0, at = plan.quads; w < plan.wordCount; w++, at += quads) {
             for (int quad = 0; quad < quads; quad++) {
-                code[at + quad] = plan.entry(w, groupOfQuad[quad] >> 1) << 1 | (groupOfQuad[quad] & 1);
+                code[at + quad] = 2 * w * plan.groupCount + groupOfQuad[quad];
             }
             index.number(plan.word(w), scene, code, plan.cells + w * plan.cellsPerWord);
         }
@@ -213,18 +213,17 @@ public final class Planner {
     private void writeLinks() {
         int[] code = this.code;
         int words = plan.wordCount;
-        int referents = plan.referentCount;
+        int groups = plan.groupCount;
         int firstLink = plan.links;
         int laterLink = plan.laterLinks;
         for (int m = plan.memberships, rank = 0; m < plan.end; m += 2) {
             rank = m > plan.memberships && code[m - 2] == code[m] ? rank + 1 : 0;
             int link = rank == 0 ? firstLink : laterLink;
-            int before = rank == 1 ? code[m - 1] : code[m] * words;
-            int stride = rank == 1 ? referents : 1;
-            for (int w = 0; w < words; w++) {
-                code[link++] = code[m] * words + w;
-                code[link++] = w * referents + code[m + 1];
-                code[link++] = before + w * stride;
+            int before = rank == 1 ? code[m - 1] : code[m];
+            for (int line = 0; line < words * groups; line += groups) {
+                code[link++] = line + code[m];
+                code[link++] = line + code[m + 1];
+                code[link++] = line + before;
             }
             firstLink = rank == 0 ? link : firstLink;
             laterLink = rank == 0 ? laterLink : link;

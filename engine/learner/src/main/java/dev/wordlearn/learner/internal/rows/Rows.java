@@ -11,6 +11,9 @@ import dev.wordlearn.learner.internal.plan.Plan;
  * thread-safe.
  */
 public abstract class Rows {
+    /** A pool of vectors holds fewer values than this. */
+    public static final int MOST_VALUES = 1 << 30;
+
     public abstract int lanes();
 
     /** Changes the number of rows, and keeps the values of those that stay. */
@@ -55,8 +58,8 @@ public abstract class Rows {
     /** Multiplies some consecutive rows by another. */
     public abstract void scale(int from, int count, int factor);
 
-    /** For {@code count} rows that lie {@code stride} apart: to = a × (1 / Σ b). */
-    public abstract void share(int to, int a, int b, int count, int stride);
+    /** For {@code count} rows that lie {@code stride} apart: to = from × (1 / Σ weights). */
+    public abstract void share(int to, int from, int weights, int count, int stride);
 
     /** to = numerator / (a + b). */
     public abstract void divideBySum(int to, double numerator, int a, int b);

@@ -98,16 +98,16 @@ final class ScalarRows extends Rows {
     }
 
     @Override
-    public void share(int to, int a, int b, int count, int stride) {
+    public void share(int to, int from, int weights, int count, int stride) {
         double[] pool = this.pool;
         int span = count * stride;
         double sum = 0;
         for (int at = 0; at < span; at += stride) {
-            sum += pool[b + at];
+            sum += pool[weights + at];
         }
         double share = 1 / sum;
         for (int at = 0; at < span; at += stride) {
-            pool[to + at] = pool[a + at] * share;
+            pool[to + at] = pool[from + at] * share;
         }
     }
 
@@ -219,8 +219,8 @@ final class ScalarRows extends Rows {
         int row = plan.cells + w * features;
         double times = pool[slope];
         double plus = pool[intercept];
-        double gained = 0;
-        double squared = 0;
+        double gained = pool[total];
+        double squared = pool[squares];
         for (int x = 0; x < features; x++) {
             int cell = code[row + x];
             double before = pool[cell];
@@ -231,7 +231,7 @@ final class ScalarRows extends Rows {
             gained += gain;
             squared += gain * (before + after);
         }
-        pool[total] += gained;
-        pool[squares] += squared;
+        pool[total] = gained;
+        pool[squares] = squared;
     }
 }

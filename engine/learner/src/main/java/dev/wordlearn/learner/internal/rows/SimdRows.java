@@ -26,6 +26,9 @@ final class SimdRows extends Rows {
     /** A large array starts 16 bytes into one of G1's regions, so 48 more put each row on a cache line. */
     private static final int START = 48 / (SINGLE ? Float.BYTES : Double.BYTES);
 
+    /** Changes no row. It tells the JIT that no index overflows, so a row's vectors can share one address. */
+    private static final int ROW_MASK = MOST_VALUES / LANES - 1;
+
     private double[] doubles = {};
     private float[] floats = {};
 
@@ -85,7 +88,7 @@ final class SimdRows extends Rows {
 
     @Override
     public double firstNegativeOrNotFinite(int from, int count) {
-        for (int at = index(from); at < index(from + count); at++) {
+        for (int at = index(from); at < index(from) + count * LANES; at++) {
             double value = SINGLE ? floats[at] : doubles[at];
             if (!(value >= 0 && value <= Double.MAX_VALUE)) {
                 return value;
@@ -137,17 +140,25 @@ final class SimdRows extends Rows {
     }
 
     @Override
-    public void share(int to, int a, int b, int count, int stride) {
+    public void share(int to, int from, int weights, int count, int stride) {
         int span = count * stride;
-        for (int part = 0; part < VECTORS; part++) {
-            Vector<Number> sum = all(0);
-            for (int i = 0; i < span; i += stride) {
-                sum = sum.add(at(b + i, part));
-            }
-            Vector<Number> share = all(1).div(sum);
-            for (int i = 0; i < span; i += stride) {
-                put(to + i, part, at(a + i, part).mul(share));
-            }
+        Vector<Number> a = all(0);
+        Vector<Number> b = a;
+        Vector<Number> c = a;
+        Vector<Number> d = a;
+        for (int i = 0; i < span; i += stride) {
+            a = a.add(at(weights + i, 0));
+            b = b.add(at(weights + i, 1));
+            c = c.add(at(weights + i, 2));
+            d = d.add(at(weights + i, 3));
+        }
+        a = all(1).div(a);
+        b = all(1).div(b);
+        c = all(1).div(c);
+        d = all(1).div(d);
+        for (int i = 0; i < span; i += stride) {
+            int row = from + i;
+            put(to + i, a.mul(at(row, 0)), b.mul(at(row, 1)), c.mul(at(row, 2)), d.mul(at(row, 3)));
         }
     }
 
@@ -215,7 +226,7 @@ final class SimdRows extends Rows {
         for (int group = 0, first = plan.cells; group < plan.groupCount; group++) {
             int size = plan.groupSize(group);
             for (int w = 0, from = first; w < plan.wordCount; w++, from += plan.cellsPerWord) {
-                int entry = plan.entry(w, group);
+                int entry = w * plan.groupCount + group;
                 sumCells(sums + entry, copies + entry, plan.code, from, from + size);
             }
             first += Plan.padded(size);
@@ -227,7 +238,7 @@ final class SimdRows extends Rows {
         for (int group = 0, first = plan.cells; group < plan.groupCount; group++) {
             int size = plan.groupSize(group);
             for (int w = 0, from = first; w < plan.wordCount; w++, from += plan.cellsPerWord) {
-                addToCells(gains + plan.entry(w, group), plan.code, from, from + size);
+                addToCells(gains + w * plan.groupCount + group, plan.code, from, from + size);
             }
             first += Plan.padded(size);
         }
@@ -236,12 +247,8 @@ final class SimdRows extends Rows {
 
     @Override
     public void sumFeatures(Plan plan, int sums, int scales) {
-        for (int w = 0; w < plan.wordCount; w++) {
-            int from = plan.cells + w * plan.featureCount;
-            for (int x = 0; x < plan.featureCount; x++) {
-                // The first word starts from the padding's 0.
-                multiplyAdd(sums + x, plan.code[from + x], scales + w, (sums + x) & (-w >> 31));
-            }
+        for (int x = 0; x < plan.featureCount; x++) {
+            sumScaledCells(sums + x, scales, plan.wordCount, plan.code, plan.cells + x, plan.featureCount);
         }
     }
 
@@ -250,24 +257,37 @@ final class SimdRows extends Rows {
         int[] code = plan.code;
         int features = plan.featureCount;
         int from = plan.cells + w * features;
-        for (int part = 0; part < VECTORS; part++) {
-            Vector<Number> times = at(slope, part);
-            Vector<Number> plus = at(intercept, part);
-            Vector<Number> gained = all(0);
-            Vector<Number> squared = all(0);
-            for (int x = 0; x < features; x++) {
-                int cell = code[from + x];
-                Vector<Number> before = at(cell, part);
-                Vector<Number> gain = before.mul(times).add(plus).mul(at(shares + x, part));
-                Vector<Number> after = before.add(gain);
-                put(cell, part, after);
-                put(CellIndex.UNTOUCHED, part, all(0));
-                gained = gained.add(gain);
-                squared = squared.add(gain.mul(before.add(after)));
-            }
-            put(total, part, at(total, part).add(gained));
-            put(squares, part, at(squares, part).add(squared));
+        for (int x = 0; x < features; x++) {
+            addShare(code[from + x], slope, intercept, shares + x, total, squares);
         }
+    }
+
+    private void addShare(int cell, int slope, int intercept, int share, int total, int squares) {
+        for (int part = 0; part < VECTORS; part++) {
+            Vector<Number> before = at(cell, part);
+            Vector<Number> gain =
+                    before.mul(at(slope, part)).add(at(intercept, part)).mul(at(share, part));
+            Vector<Number> after = before.add(gain);
+            put(cell, part, after);
+            put(CellIndex.UNTOUCHED, part, all(0));
+            put(total, part, at(total, part).add(gain));
+            put(squares, part, at(squares, part).add(gain.mul(before.add(after))));
+        }
+    }
+
+    private void sumScaledCells(int to, int scales, int count, int[] code, int from, int stride) {
+        Vector<Number> a = all(0);
+        Vector<Number> b = a;
+        Vector<Number> c = a;
+        Vector<Number> d = a;
+        for (int scale = scales, i = from, end = from + count * stride; i < end; scale++, i += stride) {
+            int cell = code[i];
+            a = a.add(at(cell, 0).mul(at(scale, 0)));
+            b = b.add(at(cell, 1).mul(at(scale, 1)));
+            c = c.add(at(cell, 2).mul(at(scale, 2)));
+            d = d.add(at(cell, 3).mul(at(scale, 3)));
+        }
+        put(to, a, b, c, d);
     }
 
     @Override
@@ -285,48 +305,27 @@ final class SimdRows extends Rows {
         for (int i = from; i < end; i++) {
             int cell = code[i];
             a = a.add(at(cell, 0));
-            if (VECTORS > 1) {
-                b = b.add(at(cell, 1));
-            }
-            if (VECTORS > 2) {
-                c = c.add(at(cell, 2));
-                d = d.add(at(cell, 3));
-            }
+            b = b.add(at(cell, 1));
+            c = c.add(at(cell, 2));
+            d = d.add(at(cell, 3));
         }
-        put(to, 0, a);
-        put(copy, 0, a);
-        if (VECTORS > 1) {
-            put(to, 1, b);
-            put(copy, 1, b);
-        }
-        if (VECTORS > 2) {
-            put(to, 2, c);
-            put(to, 3, d);
-            put(copy, 2, c);
-            put(copy, 3, d);
-        }
+        put(to, a, b, c, d);
+        put(copy, a, b, c, d);
     }
 
     private void addToCells(int gain, int[] code, int from, int end) {
         Vector<Number> a = at(gain, 0);
-        Vector<Number> b = at(gain, 1 % VECTORS);
-        Vector<Number> c = at(gain, 2 % VECTORS);
-        Vector<Number> d = at(gain, 3 % VECTORS);
+        Vector<Number> b = at(gain, 1);
+        Vector<Number> c = at(gain, 2);
+        Vector<Number> d = at(gain, 3);
         for (int i = from; i < end; i++) {
             int cell = code[i];
-            put(cell, 0, a.add(at(cell, 0)));
-            if (VECTORS > 1) {
-                put(cell, 1, b.add(at(cell, 1)));
-            }
-            if (VECTORS > 2) {
-                put(cell, 2, c.add(at(cell, 2)));
-                put(cell, 3, d.add(at(cell, 3)));
-            }
+            put(cell, a.add(at(cell, 0)), b.add(at(cell, 1)), c.add(at(cell, 2)), d.add(at(cell, 3)));
         }
     }
 
     private static int index(int row) {
-        return START + row * LANES;
+        return START + (row & ROW_MASK) * LANES;
     }
 
     @SuppressWarnings("unchecked") // a copy of this class has only one type of vector
@@ -335,11 +334,23 @@ final class SimdRows extends Rows {
                 (SINGLE ? FloatVector.broadcast(FLOATS, (float) value) : DoubleVector.broadcast(DOUBLES, value));
     }
 
+    /** A part past a narrow row's end is never put back, so the JIT drops all work on it. */
     @SuppressWarnings("unchecked")
     private Vector<Number> at(int row, int part) {
-        int at = index(row) + part * STEP;
+        int at = index(row) + (part & (VECTORS - 1)) * STEP;
         return (Vector<Number>) (Vector<?>)
                 (SINGLE ? FloatVector.fromArray(FLOATS, floats, at) : DoubleVector.fromArray(DOUBLES, doubles, at));
+    }
+
+    private void put(int row, Vector<?> a, Vector<?> b, Vector<?> c, Vector<?> d) {
+        put(row, 0, a);
+        if (VECTORS > 1) {
+            put(row, 1, b);
+        }
+        if (VECTORS > 2) {
+            put(row, 2, c);
+            put(row, 3, d);
+        }
     }
 
     private void put(int row, int part, Vector<?> value) {

@@ -27,7 +27,8 @@ abstract class Kernels {
 
     abstract void measureProbabilities(Plan plan);
 
-    abstract void align(RuleProgram program, int words, int targets);
+    /** Applies a rule to a matrix whose words' lines start {@code width} rows apart. */
+    abstract void align(RuleProgram program, int words, int targets, int width);
 
     abstract void boost(Plan plan, int gains);
 

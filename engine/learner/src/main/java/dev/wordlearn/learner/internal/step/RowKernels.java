@@ -51,7 +51,7 @@ final class RowKernels extends Kernels {
     @Override
     void measureSimilarities(Plan plan) {
         int referents = plan.referentCount;
-        for (int w = 0, row = layout.registers; w < plan.wordCount; w++, row += referents) {
+        for (int w = 0, row = layout.registers; w < plan.wordCount; w++, row += plan.groupCount) {
             int lambda = layout.lambda(w);
             int scale = layout.scales + w;
             for (int r = 0; r < referents; r++) {
@@ -66,7 +66,7 @@ final class RowKernels extends Kernels {
         int beta = layout.fixed + Layout.BETA;
         for (int w = 0, entry = 0; w < plan.wordCount; w++) {
             for (int r = 0; r < plan.referentCount; r++, entry++) {
-                int row = layout.registers + entry;
+                int row = layout.registers + w * plan.groupCount + r;
                 double size = Norms.size(plan.referentSize(r));
                 rows.paddedCosine(row, row, layout.lambda(w), layout.scales + w, beta, size, unions[entry]);
             }
@@ -84,14 +84,14 @@ final class RowKernels extends Kernels {
     }
 
     @Override
-    void align(RuleProgram program, int words, int targets) {
+    void align(RuleProgram program, int words, int targets, int width) {
         for (Instruction instruction : program.instructions) {
             if (instruction.form() == Form.SHARE) {
-                share(instruction, words, targets);
+                share(instruction, words, targets, width);
             } else if (instruction.form() == Form.REDUCE) {
-                reduce(instruction, words, targets);
+                reduce(instruction, words, targets, width);
             } else {
-                combine(instruction, words, targets);
+                combine(instruction, words, targets, width);
             }
         }
     }
@@ -99,12 +99,8 @@ final class RowKernels extends Kernels {
     @Override
     void boost(Plan plan, int gains) {
         int targets = plan.targetCount();
-        if (layout.boostStride == 0) {
-            rows.scale(gains, plan.wordCount * targets, layout.boosts);
-            return;
-        }
         for (int w = 0; w < plan.wordCount; w++) {
-            rows.scale(gains + w * targets, targets, layout.boost(w));
+            rows.scale(gains + w * plan.entriesPerWord(), targets, layout.boost(w));
         }
     }
 
@@ -124,7 +120,7 @@ final class RowKernels extends Kernels {
         for (int w = 0; w < plan.wordCount; w++) {
             int word = layout.word(plan.word(w));
             for (int group = 0; group < plan.groupCount; group++) {
-                int entry = plan.entry(w, group);
+                int entry = w * plan.groupCount + group;
                 double size = Norms.size(plan.groupSize(group));
                 rows.account(word + Layout.TOTAL, word + Layout.SQUARES, gains + entry, sums + entry, size);
             }
@@ -174,25 +170,25 @@ final class RowKernels extends Kernels {
         }
     }
 
-    private void share(Instruction instruction, int words, int targets) {
+    private void share(Instruction instruction, int words, int targets, int width) {
         int to = layout.row(instruction.to());
         int a = layout.row(instruction.a());
         int b = layout.row(instruction.b());
         boolean overWords = instruction.overWords();
         int count = overWords ? words : targets;
-        int stride = overWords ? targets : 1;
-        int gap = overWords ? 1 : targets;
+        int stride = overWords ? width : 1;
+        int gap = overWords ? 1 : width;
         for (int left = overWords ? targets : words, line = 0; left > 0; left--, line += gap) {
             rows.share(to + line, a + line, b + line, count, stride);
         }
     }
 
-    private void reduce(Instruction instruction, int words, int targets) {
+    private void reduce(Instruction instruction, int words, int targets, int width) {
         Operand from = instruction.a();
         boolean overWords = instruction.overWords();
         int count = overWords ? words : targets;
-        int stride = overWords ? wordStride(from, targets) : targetStride(from);
-        int gap = overWords ? targetStride(from) : wordStride(from, targets);
+        int stride = overWords ? wordStride(from, width) : targetStride(from);
+        int gap = overWords ? targetStride(from) : wordStride(from, width);
         for (int line = 0, lines = gap == 0 ? 1 : overWords ? targets : words; line < lines; line++) {
             int to = layout.row(instruction.to()) + line;
             int first = layout.row(from) + line * gap;
@@ -203,16 +199,16 @@ final class RowKernels extends Kernels {
         }
     }
 
-    private void combine(Instruction instruction, int words, int targets) {
+    private void combine(Instruction instruction, int words, int targets, int width) {
         Operand a = instruction.a();
         Operand b = instruction.b();
-        int to = layout.row(instruction.to());
         int columns = instruction.to().byTarget() ? targets : 1;
         for (int w = 0, lines = instruction.to().byWord() ? words : 1; w < lines; w++) {
-            int left = layout.row(a) + w * wordStride(a, targets);
-            int right = layout.row(b) + w * wordStride(b, targets);
+            int to = layout.row(instruction.to()) + w * wordStride(instruction.to(), width);
+            int left = layout.row(a) + w * wordStride(a, width);
+            int right = layout.row(b) + w * wordStride(b, width);
             for (int t = 0; t < columns; t++) {
-                apply(instruction.operation(), to++, left + t * targetStride(a), right + t * targetStride(b));
+                apply(instruction.operation(), to + t, left + t * targetStride(a), right + t * targetStride(b));
             }
         }
     }
@@ -233,8 +229,8 @@ final class RowKernels extends Kernels {
         }
     }
 
-    private static int wordStride(Operand operand, int targets) {
-        return operand.byWord() ? (operand.byTarget() ? targets : 1) : 0;
+    private static int wordStride(Operand operand, int width) {
+        return operand.byWord() ? (operand.byTarget() ? width : 1) : 0;
     }
 
     private static int targetStride(Operand operand) {

@@ -53,9 +53,9 @@ public final class Step {
         Step step = new Step(RowFormat.SCALAR);
         step.store.layout.entryRoom = words * targets;
         step.start(List.of(settings.withRule(rule)), List.of(), 0, 0);
-        step.write(strengths, words * targets);
-        step.kernels.align(step.program, words, targets);
-        step.read(strengths, words * targets, step.gains());
+        step.write(strengths, words, targets, targets);
+        step.kernels.align(step.program, words, targets, targets);
+        step.read(strengths, words, targets, targets);
     }
 
     /** Runs with equal keys can advance in one row. The published rules that align referents can be mixed. */
@@ -160,30 +160,36 @@ public final class Step {
         return Objects.requireNonNull(program.competition);
     }
 
-    void callRule(int words, int targets) {
+    void callRule(int words, int targets, int width) {
         strengths = DoubleArrays.grow(strengths, (words + 1) * targets);
-        read(strengths, words * targets, store.layout.registers);
+        read(strengths, words, targets, width);
         lanes.get(0).rule().align(strengths, words, targets, lanes.get(0));
-        write(strengths, words * targets);
+        write(strengths, words, targets, width);
     }
 
-    void checkAlignments(int count) {
-        double wrong = store.rows.firstNegativeOrNotFinite(gains(), count);
-        if (wrong != 0) {
-            throw new InputException("an alignment must be finite and at least 0, but the rule "
-                    + lanes.get(0).rule().label() + " gave " + wrong);
+    void checkAlignments(Plan plan) {
+        for (int w = 0; w < plan.wordCount; w++) {
+            double wrong = store.rows.firstNegativeOrNotFinite(gains() + w * plan.entriesPerWord(), plan.targetCount());
+            if (wrong != 0) {
+                throw new InputException("an alignment must be finite and at least 0, but the rule "
+                        + lanes.get(0).rule().label() + " gave " + wrong);
+            }
         }
     }
 
-    private void read(double[] values, int count, int from) {
-        for (int entry = 0; entry < count; entry++) {
-            values[entry] = store.rows.get(from + entry, 0);
+    private void read(double[] values, int words, int targets, int width) {
+        for (int w = 0, line = gains(); w < words; w++, line += width) {
+            for (int t = 0; t < targets; t++) {
+                values[w * targets + t] = store.rows.get(line + t, 0);
+            }
         }
     }
 
-    private void write(double[] evidence, int count) {
-        for (int entry = 0; entry < count; entry++) {
-            store.rows.set(store.layout.registers + entry, 0, evidence[entry]);
+    private void write(double[] values, int words, int targets, int width) {
+        for (int w = 0, line = store.layout.registers; w < words; w++, line += width) {
+            for (int t = 0; t < targets; t++) {
+                store.rows.set(line + t, 0, values[w * targets + t]);
+            }
         }
     }
 

@@ -144,8 +144,8 @@ public final class Store {
 
     void arrange() {
         long needed = layout.arrange(forgetting != null);
-        if (needed * rows.lanes() > MOST_VALUES) {
-            throw new InputException("a learner holds at most 2 billion numbers");
+        if (needed * rows.lanes() >= (rows.lanes() == 1 ? MOST_VALUES : Rows.MOST_VALUES)) {
+            throw new InputException("the associations are more than one array can hold");
         }
         if (needed > size) {
             size = (int) needed;
