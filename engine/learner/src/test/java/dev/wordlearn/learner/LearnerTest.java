@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -19,7 +20,6 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class LearnerTest {
     private static final Referent BALL = Referent.of("round", "toy");
-    private static final Lexicon OWN_NAMES = word -> Optional.of(Meaning.of(referent(word)));
 
     @ParameterizedTest
     @EnumSource(names = {"FAS", "WORD_COMP"})
@@ -27,7 +27,7 @@ class LearnerTest {
         Learner learner = new Learner(Settings.defaults().withRule(rule));
         long updates = 0;
         for (Random random = new Random(1); updates < 5_000_000; ) {
-            Pair pair = pair(random, 3_000);
+            Pair pair = Invented.pair(random, 3_000);
             learner.learn(pair);
             updates += pair.words().stream().distinct().count()
                     * pair.scene().stream()
@@ -52,7 +52,7 @@ class LearnerTest {
     void aCorpusTooLargeToIndexGivesTheSameBits(Rule rule) {
         Random random = new Random(2);
         Corpus corpus = Corpus.of(
-                IntStream.range(0, 500).mapToObj(i -> pair(random, 200)).toList(), OWN_NAMES);
+                IntStream.range(0, 500).mapToObj(i -> Invented.pair(random, 200)).toList(), Invented.LEXICON);
         Settings settings = Settings.defaults().withRule(rule);
         List<WordScore> expected = Learner.trainedOn(corpus, settings).scores().byWord();
         for (int budget : new int[] {0, 5_000, Integer.MAX_VALUE}) {
@@ -133,7 +133,7 @@ class LearnerTest {
     void theMostExtremeParametersGiveFiniteScores(Rule rule) {
         Random random = new Random(3);
         Corpus corpus = Corpus.of(
-                IntStream.range(0, 100).mapToObj(i -> pair(random, 20)).toList(), OWN_NAMES);
+                IntStream.range(0, 100).mapToObj(i -> Invented.pair(random, 20)).toList(), Invented.LEXICON);
         for (int corner = 0; corner < 16; corner++) {
             Settings settings = Settings.defaults()
                     .withRule(rule)
@@ -158,6 +158,46 @@ class LearnerTest {
                 .isEqualTo(1_000 * 1_001);
         assertThatThrownBy(() -> Pair.of(Collections.nCopies(1_001, "a"), List.of(BALL)))
                 .hasMessageContaining("limit of 1000");
+        Referent rich = Referent.of(IntStream.range(0, 3_001).mapToObj(f -> "f" + f).toList());
+        assertThatThrownBy(() -> Pair.of(words, List.of(rich))).hasMessageContaining("limit of 3000000");
+        assertThat(Pair.of(Collections.nCopies(1_000, "a"), List.of(rich)).words()).hasSize(1_000);
+    }
+
+    @Test
+    void observersSeeEachPairOfAShuffleAndAgreeWithTheLearner() {
+        Corpus corpus = Invented.corpus(7, 200, 30);
+        Order order = Order.of(3, 2);
+        Settings settings = Settings.defaults().withDummy(true);
+        Learner learner = new Learner(settings, corpus.lexicon());
+        FirstLearned firstLearned = new FirstLearned();
+        List<Integer> heard = new ArrayList<>();
+        new Replay(PreparedCorpus.of(corpus)).run(settings, order, firstLearned, run -> {
+            heard.add(run.pairIndex());
+            learner.learn(corpus.pair(run.pairIndex()));
+            assertThat(IntStream.range(0, run.wordCount()).map(run::word).toArray())
+                    .isEqualTo(corpus.wordsOf(run.pairIndex()));
+            assertThat(run.frequency(run.word(0))).isEqualTo(learner.frequency(run.spelling(run.word(0))));
+        });
+        assertThat(heard).isEqualTo(Arrays.stream(order.arrange(200)).boxed().toList());
+        assertThat(learner.words().stream().map(firstLearned::of))
+                .anyMatch(OptionalLong::isPresent)
+                .isEqualTo(learner.words().stream().map(learner::firstLearned).toList());
+    }
+
+    @Test
+    void theTableHoldsEveryAssociationInOrder() {
+        Learner learner = Learner.trainedOn(Invented.corpus(8, 50, 30), Settings.defaults());
+        Associations table = learner.associations();
+        assertThat(table.values()).hasSize(learner.associationCount());
+        for (int row = 0; row < table.words().size(); row++) {
+            assertThat(Arrays.copyOfRange(table.columns(), table.rowStarts()[row], table.rowStarts()[row + 1])).isSorted();
+            for (int at = table.rowStarts()[row]; at < table.rowStarts()[row + 1]; at++) {
+                String word = table.words().get(row);
+                String feature = table.features().get(table.columns()[at]);
+                assertThat(table.values()[at]).isEqualTo(learner.association(word, feature));
+                assertThat(table.probabilities()[at]).isEqualTo(learner.probability(word, feature));
+            }
+        }
     }
 
     @Test
@@ -176,17 +216,5 @@ class LearnerTest {
         assertThat(corpus.size()).isEqualTo(2);
         assertThat(corpus.pair(0)).isEqualTo(Pair.of("h i", Referent.of("h i"), Referent.of("j k")));
         assertThat(corpus.pair(1)).isEqualTo(input.get(7));
-    }
-
-    private static Pair pair(Random random, int vocabulary) {
-        List<String> words = random.doubles(1 + random.nextInt(6))
-                .mapToObj(u -> "" + (int) Math.pow(vocabulary, u))
-                .toList();
-        return Pair.of(words, words.stream().map(LearnerTest::referent).toList());
-    }
-
-    private static Referent referent(String word) {
-        int number = Integer.parseInt(word);
-        return Referent.of(word, "two" + number % 2, "seven" + number % 7, "tens" + number / 10, "fifty" + number % 50);
     }
 }
