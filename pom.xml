@@ -4,7 +4,7 @@
   <modelVersion>4.0.0</modelVersion>
   <groupId>dev.wordlearn</groupId>
   <artifactId>wordlearn-parent</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <packaging>pom</packaging>
   <description>A fast, exact simulator of cross-situational word learning.</description>
 

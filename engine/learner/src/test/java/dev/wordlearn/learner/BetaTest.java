@@ -4,22 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.wordlearn.InputException;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Random;
-import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class BetaTest {
@@ -47,7 +36,8 @@ class BetaTest {
     /** With so large a λ a meaning is uniform, and its cosine with k of n features is √(k/n). */
     @Test
     void aWordsNormCountsTheFeaturesThatItReallyHas() {
-        Learner learner = Learner.trainedOn(Corpus.of(WIDE, LEXICON), Settings.defaults().withLambda(1e20));
+        Learner learner =
+                Learner.trainedOn(Corpus.of(WIDE, LEXICON), Settings.defaults().withLambda(1e20));
         assertThat(learner.similarity("all", block(0, 3_000))).isCloseTo(Math.sqrt(3 / 12.0), within(1e-12));
         assertThat(learner.similarity("w0", block(0, 3_000))).isCloseTo(Math.sqrt(3 / 10.0), within(1e-12));
         assertThat(learner.similarity("w0", block(400, 12_000))).isCloseTo(Math.sqrt(116 / 120.0), within(1e-12));
@@ -76,9 +66,12 @@ class BetaTest {
         assertThatThrownBy(() -> new BatchReplay(prepared, Backend.best()).run(List.of(small, small), Order.FILE, 0))
                 .hasMessageContaining(message);
 
-        Corpus trials = Corpus.ofTrials(List.of(Pair.of("a", block(0, 1), block(1, 2))), List.of("b"), List.of(block(2, 3)));
+        Corpus trials =
+                Corpus.ofTrials(List.of(Pair.of("a", block(0, 1), block(1, 2))), List.of("b"), List.of(block(2, 3)));
         WordLearner learner = LearnerKind.of(Rule.WORD_COMP)
-                .create(PreparedCorpus.of(trials), Settings.defaults().withBeta(1).withLambda(1).values());
+                .create(
+                        PreparedCorpus.of(trials),
+                        Settings.defaults().withBeta(1).withLambda(1).values());
         learner.hear(0);
         assertThat(learner.copy().strength(0, 1)).isCloseTo(2 / 3.0, within(1e-15));
         assertThat(learner.strength(0, 2)).isCloseTo(1 / 3.0, within(1e-15));

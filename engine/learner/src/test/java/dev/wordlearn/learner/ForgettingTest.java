@@ -1,25 +1,15 @@
 package dev.wordlearn.learner;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.wordlearn.InputException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.Random;
-import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class ForgettingTest {
@@ -48,16 +38,22 @@ class ForgettingTest {
                 .toList();
         List<Outcome> lanes = new BatchReplay(whole, Backend.best()).run(batch, Order.FILE, 0);
         for (int run = 0; run < batch.size(); run++) {
-            List<WordScore> alone = new Replay(whole).run(batch.get(run)).scores().byWord();
+            List<WordScore> alone =
+                    new Replay(whole).run(batch.get(run)).scores().byWord();
             assertThat(lanes.get(run).scores().byWord()).isEqualTo(alone);
 
             Learner unbroken = new Learner(batch.get(run), Invented.LEXICON).learn(first);
             Snapshot.save(unbroken, folder.resolve("half.snapshot.gz"));
             Learner copy = unbroken.copy().learn(rest);
-            Learner resumed = Snapshot.load(folder.resolve("half.snapshot.gz"), Invented.LEXICON).learner().learn(rest);
+            Learner resumed = Snapshot.load(folder.resolve("half.snapshot.gz"), Invented.LEXICON)
+                    .learner()
+                    .learn(rest);
             for (Learner learner : List.of(unbroken.learn(rest), copy, resumed)) {
                 assertThat(learner.scores().byWord()).isEqualTo(alone);
-                assertThat(Arrays.equals(learner.associations().values(), unbroken.associations().values())).isTrue();
+                assertThat(Arrays.equals(
+                                learner.associations().values(),
+                                unbroken.associations().values()))
+                        .isTrue();
             }
         }
     }

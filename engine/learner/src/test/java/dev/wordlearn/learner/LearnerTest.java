@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -52,7 +51,10 @@ class LearnerTest {
     void aCorpusTooLargeToIndexGivesTheSameBits(Rule rule) {
         Random random = new Random(2);
         Corpus corpus = Corpus.of(
-                IntStream.range(0, 500).mapToObj(i -> Invented.pair(random, 200)).toList(), Invented.LEXICON);
+                IntStream.range(0, 500)
+                        .mapToObj(i -> Invented.pair(random, 200))
+                        .toList(),
+                Invented.LEXICON);
         Settings settings = Settings.defaults().withRule(rule);
         List<WordScore> expected = Learner.trainedOn(corpus, settings).scores().byWord();
         for (int budget : new int[] {0, 5_000, Integer.MAX_VALUE}) {
@@ -158,9 +160,11 @@ class LearnerTest {
                 .isEqualTo(1_000 * 1_001);
         assertThatThrownBy(() -> Pair.of(Collections.nCopies(1_001, "a"), List.of(BALL)))
                 .hasMessageContaining("limit of 1000");
-        Referent rich = Referent.of(IntStream.range(0, 3_001).mapToObj(f -> "f" + f).toList());
+        Referent rich =
+                Referent.of(IntStream.range(0, 3_001).mapToObj(f -> "f" + f).toList());
         assertThatThrownBy(() -> Pair.of(words, List.of(rich))).hasMessageContaining("limit of 3000000");
-        assertThat(Pair.of(Collections.nCopies(1_000, "a"), List.of(rich)).words()).hasSize(1_000);
+        assertThat(Pair.of(Collections.nCopies(1_000, "a"), List.of(rich)).words())
+                .hasSize(1_000);
     }
 
     @Test
@@ -190,7 +194,8 @@ class LearnerTest {
         Associations table = learner.associations();
         assertThat(table.values()).hasSize(learner.associationCount());
         for (int row = 0; row < table.words().size(); row++) {
-            assertThat(Arrays.copyOfRange(table.columns(), table.rowStarts()[row], table.rowStarts()[row + 1])).isSorted();
+            assertThat(Arrays.copyOfRange(table.columns(), table.rowStarts()[row], table.rowStarts()[row + 1]))
+                    .isSorted();
             for (int at = table.rowStarts()[row]; at < table.rowStarts()[row + 1]; at++) {
                 String word = table.words().get(row);
                 String feature = table.features().get(table.columns()[at]);

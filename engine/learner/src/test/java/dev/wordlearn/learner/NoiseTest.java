@@ -1,26 +1,13 @@
 package dev.wordlearn.learner;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.wordlearn.InputException;
-import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.Random;
-import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
 
 class NoiseTest {
     private static final List<Pair> INPUT = Invented.pairs(5, 3_000, 100);
@@ -36,10 +23,14 @@ class NoiseTest {
 
     @Test
     void eachReferentIsAbsentWithItsProbabilityAndAnEmptiedSceneIsKept() {
-        double whole = INPUT.stream().mapToLong(pair -> pair.scene().stream().distinct().count()).sum();
+        double whole = INPUT.stream()
+                .mapToLong(pair -> pair.scene().stream().distinct().count())
+                .sum();
         List<Pair> thinned = select(Selection.ALL.withAbsent(0.3), INPUT);
-        assertThat(thinned.stream().mapToInt(pair -> pair.scene().size()).sum() / whole).isCloseTo(0.7, within(0.02));
-        assertThat(Selection.ALL.withAbsent(1).apply(INPUT, Lexicon.EMPTY).size()).isEqualTo(INPUT.size());
+        assertThat(thinned.stream().mapToInt(pair -> pair.scene().size()).sum() / whole)
+                .isCloseTo(0.7, within(0.02));
+        assertThat(Selection.ALL.withAbsent(1).apply(INPUT, Lexicon.EMPTY).size())
+                .isEqualTo(INPUT.size());
     }
 
     @Test
@@ -60,7 +51,8 @@ class NoiseTest {
         Selection.Filter filter = Selection.ALL.withUncertainty(1).filterWithOrigins(builder::add);
         IntStream.range(0, 5).forEach(origin -> filter.offer(INPUT.get(origin), origin));
         filter.finish();
-        assertThat(IntStream.range(0, 3).map(builder.build(Lexicon.EMPTY)::origin)).containsExactly(0, 2, 4);
+        assertThat(IntStream.range(0, 3).map(builder.build(Lexicon.EMPTY)::origin))
+                .containsExactly(0, 2, 4);
     }
 
     private static List<Pair> select(Selection selection, List<Pair> input) {

@@ -2,28 +2,16 @@ package dev.wordlearn.learner;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.within;
 
 import dev.wordlearn.InputException;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.Random;
-import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
 
 class ParameterTest {
-    private static final Parameter RATE = Parameter.number("learning-rate", 0.5, "").above(0).below(1);
+    private static final Parameter RATE =
+            Parameter.number("learning-rate", 0.5, "").above(0).below(1);
     private static final Parameter SLOTS = Parameter.optionalWhole("slots", "").atLeast(1);
     private static final Parameter WHOSE = Parameter.choice("whose", Arithmetic.PAPER, "");
     private static final Values VALUES = Values.of(List.of(RATE, SLOTS, WHOSE));
@@ -62,6 +50,7 @@ class ParameterTest {
 
     @Test
     void twoParametersCannotShareAName() {
-        assertThatThrownBy(() -> Values.of(List.of(RATE, RATE.withDefault(0.1)))).hasMessageContaining("two parameters");
+        assertThatThrownBy(() -> Values.of(List.of(RATE, RATE.withDefault(0.1))))
+                .hasMessageContaining("two parameters");
     }
 }

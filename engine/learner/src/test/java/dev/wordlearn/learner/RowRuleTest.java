@@ -7,16 +7,10 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.wordlearn.InputException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.Random;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -61,8 +55,13 @@ class RowRuleTest {
             Term sharpened = s.over(s.maxOverWords()).pow(Term.of(POWER));
             return sharpened.over(sharpened.sumOverWords());
         });
-        Settings base = Settings.defaults().withRule(rule).with("arithmetic", arithmetic).withNovelty(0.5);
-        List<Settings> batch = IntStream.rangeClosed(1, 19).mapToObj(i -> base.with(POWER, i / 5.0)).toList();
+        Settings base = Settings.defaults()
+                .withRule(rule)
+                .with("arithmetic", arithmetic)
+                .withNovelty(0.5);
+        List<Settings> batch = IntStream.rangeClosed(1, 19)
+                .mapToObj(i -> base.with(POWER, i / 5.0))
+                .toList();
         List<Outcome> lanes = new BatchReplay(CORPUS, Backend.best()).run(batch, Order.FILE, 0);
         assertThat(lanes.stream().map(lane -> lane.scores().meanScore())).doesNotHaveDuplicates();
         for (int run : new int[] {0, 7, 18}) {
@@ -79,14 +78,20 @@ class RowRuleTest {
                 }
             };
             assertThat(lanes.get(run).scores().byWord())
-                    .isEqualTo(Learner.trainedOn(CORPUS.corpus(), settings).scores().byWord())
-                    .isEqualTo(new Replay(CORPUS).run(settings.withRule(simple)).scores().byWord());
+                    .isEqualTo(Learner.trainedOn(CORPUS.corpus(), settings)
+                            .scores()
+                            .byWord())
+                    .isEqualTo(new Replay(CORPUS)
+                            .run(settings.withRule(simple))
+                            .scores()
+                            .byWord());
         }
     }
 
     @Test
     void aNegativeAlignmentInAnyLaneIsRefusedByName() {
-        Settings base = Settings.defaults().withRule(new Own("shifted", false, s -> s.plus(2).minus(Term.of(POWER))));
+        Settings base = Settings.defaults()
+                .withRule(new Own("shifted", false, s -> s.plus(2).minus(Term.of(POWER))));
         assertThatThrownBy(() -> new BatchReplay(CORPUS, Backend.best())
                         .run(List.of(base, base, base.with(POWER, 3)), Order.FILE, 0))
                 .isInstanceOf(InputException.class)
@@ -96,7 +101,8 @@ class RowRuleTest {
     @Test
     void aRuleIsSavedWithItsParametersOnceItIsKnownByName(@TempDir Path folder) {
         Own rule = new Own("powered", false, s -> s.pow(Term.of(POWER)));
-        Learner learner = Learner.trainedOn(CORPUS.corpus(), Settings.defaults().withRule(rule).with("power", "3"));
+        Learner learner = Learner.trainedOn(
+                CORPUS.corpus(), Settings.defaults().withRule(rule).with("power", "3"));
         Path file = folder.resolve("own.snapshot");
         assertThatThrownBy(() -> Snapshot.save(learner, file)).hasMessageContaining("Plugins.add");
         Plugins.add(rule);
@@ -116,11 +122,18 @@ class RowRuleTest {
         List<Outcome> together = new BatchReplay(CORPUS, single).run(batch, Order.FILE, 0);
         for (int run : new int[] {0, 1, 30}) {
             double exact = new Replay(CORPUS).run(batch.get(run)).scores().meanScore();
-            assertThat(together.get(run).scores().meanScore()).isNotEqualTo(exact).isCloseTo(exact, within(1e-5));
-            assertThat(new BatchReplay(CORPUS, single).run(List.of(batch.get(run)), Order.FILE, 0).get(0).scores().byWord())
+            assertThat(together.get(run).scores().meanScore())
+                    .isNotEqualTo(exact)
+                    .isCloseTo(exact, within(1e-5));
+            assertThat(new BatchReplay(CORPUS, single)
+                            .run(List.of(batch.get(run)), Order.FILE, 0)
+                            .get(0)
+                            .scores()
+                            .byWord())
                     .isEqualTo(together.get(run).scores().byWord());
         }
-        assertThatThrownBy(() -> new BatchReplay(CORPUS, single).run(List.of(batch.get(0).withLambda(1e-20)), Order.FILE, 0))
+        assertThatThrownBy(() ->
+                        new BatchReplay(CORPUS, single).run(List.of(batch.get(0).withLambda(1e-20)), Order.FILE, 0))
                 .hasMessageContaining("single precision needs lambda from 1e-12");
     }
 

@@ -75,7 +75,8 @@ class WorkedExampleTest {
             assertThat(aligned.targets()).hasSize(3).startsWith(Referent.of("animal"));
             assertThat(aligned.strength(0, 0)).isCloseTo(9 / 17.0, within(1e-15));
             assertThat(aligned.strength(1, barks)).isCloseTo(8 / 15.0, within(1e-15));
-            assertThat(byFeature.learn(second).association("cat", "animal")).isCloseTo(2 / 3.0 + 9 / 17.0, within(1e-15));
+            assertThat(byFeature.learn(second).association("cat", "animal"))
+                    .isCloseTo(2 / 3.0 + 9 / 17.0, within(1e-15));
             assertThat(byFeature.association("cat", "barks")).isCloseTo(7 / 15.0, within(1e-15));
         }
     }

@@ -30,20 +30,21 @@ import org.junit.jupiter.params.provider.CsvSource;
 class InventedCorpusTest {
     private static final Lexicon LEXICON = word -> Optional.of(Meaning.of(referent(word)));
     private static final Random RANDOM = new Random(13);
-    private static final List<Pair> PAIRS = Stream.generate(InventedCorpusTest::pair).limit(1_500).toList();
+    private static final List<Pair> PAIRS =
+            Stream.generate(InventedCorpusTest::pair).limit(1_500).toList();
     private static final Corpus CORPUS = Corpus.of(PAIRS, LEXICON);
 
     /** The means are those of release 1.0.0, which matches the authors' program on their corpus. */
     @ParameterizedTest
     @CsvSource({
-"fas,paper,0.971137549236",
-"fas,authors,0.993831532619",
-"no-comp,paper,0.984614287972",
-"no-comp,authors,0.984543050643",
-"ref-comp,paper,0.985528097934",
-"ref-comp,authors,0.985528040909",
-"word-comp,paper,0.993492915758",
-"word-comp,authors,0.993479505629"
+        "fas,paper,0.971137549236",
+        "fas,authors,0.993831532619",
+        "no-comp,paper,0.984614287972",
+        "no-comp,authors,0.984543050643",
+        "ref-comp,paper,0.985528097934",
+        "ref-comp,authors,0.985528040909",
+        "word-comp,paper,0.993492915758",
+        "word-comp,authors,0.993479505629"
     })
     void everyWayOfRunningGivesTheReferencesScoresAndTheReleasedMean(String rule, String arithmetic, double mean) {
         Settings settings = Settings.defaults().with("rule", rule).with("arithmetic", arithmetic);
@@ -64,7 +65,11 @@ class InventedCorpusTest {
                 .mapToObj(i -> Pair.of("1 " + (i + 2), referent("1"), block(3_500 * i, 3_500 * i + 4_000)))
                 .toList();
         assertFollowsTheReference(
-                Settings.defaults().with("rule", rule).with("arithmetic", arithmetic).withLambda(0.5), wide);
+                Settings.defaults()
+                        .with("rule", rule)
+                        .with("arithmetic", arithmetic)
+                        .withLambda(0.5),
+                wide);
     }
 
     /** Stored sweeps are recognised by the hash, and resumed in these orders. */
@@ -83,12 +88,21 @@ class InventedCorpusTest {
         ReferenceLearner reference = new ReferenceLearner(settings, LEXICON);
         pairs.forEach(reference::learn);
         PreparedCorpus prepared = PreparedCorpus.of(Corpus.of(pairs, LEXICON));
-        List<WordScore> scores = Learner.trainedOn(prepared.corpus(), settings).scores().byWord();
+        List<WordScore> scores =
+                Learner.trainedOn(prepared.corpus(), settings).scores().byWord();
         assertThat(scores.stream().mapToDouble(WordScore::score).toArray())
-                .containsExactly(reference.scores().stream().mapToDouble(WordScore::score).toArray(), within(1e-9));
+                .containsExactly(
+                        reference.scores().stream()
+                                .mapToDouble(WordScore::score)
+                                .toArray(),
+                        within(1e-9));
         assertThat(new Replay(prepared).run(settings).scores().byWord()).isEqualTo(scores);
         List<Settings> row = List.of(settings.withLambda(1).withRule(Rule.NO_COMP), settings.withLambda(1), settings);
-        assertThat(new BatchReplay(prepared, Backend.best()).run(row, Order.FILE, 0).get(2).scores().byWord())
+        assertThat(new BatchReplay(prepared, Backend.best())
+                        .run(row, Order.FILE, 0)
+                        .get(2)
+                        .scores()
+                        .byWord())
                 .isEqualTo(scores);
     }
 

@@ -37,7 +37,7 @@ public final class Plan {
     int words;
 
     /** For each group: its referent's size × 65,536 + its own. */
-    int sizes;
+    public int sizes;
 
     /** Each word's cells, feature by feature or group by group. Padding is {@link CellIndex#UNTOUCHED}. */
     public int cells;

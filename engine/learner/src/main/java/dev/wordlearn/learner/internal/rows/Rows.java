@@ -53,6 +53,7 @@ public abstract class Rows {
 
     public abstract void divide(int to, int a, int b);
 
+    /** Takes the larger of two numbers, neither of which is NaN. */
     public abstract void max(int to, int a, int b);
 
     /** Multiplies some consecutive rows by another. */
@@ -76,8 +77,11 @@ public abstract class Rows {
     /** to = {@link Norms#paddedCosine}. */
     public abstract void paddedCosine(int to, int sum, int lambda, int scale, int beta, double size, double union);
 
-    /** A gain g on n cells that summed to S adds ng to the total, and g(2S + ng) to the squares. */
-    public abstract void account(int total, int squares, int gain, int sum, double size);
+    /**
+     * Brings a word's sums up to date with the gains of {@code count} consecutive entries. A gain g on n cells that
+     * summed to S adds ng to the total, and g(2S + ng) to the squares. Each n is the size of a group in the list.
+     */
+    public abstract void account(int total, int squares, int gains, int sums, int[] sizes, int from, int count);
 
     /** Writes the sum of each entry's cells, in their order, at the entry's place past both rows. */
     public abstract void sumGroups(Plan plan, int sums, int copies);

@@ -137,12 +137,19 @@ final class ScalarRows extends Rows {
     }
 
     @Override
-    public void account(int total, int squares, int gain, int sum, double size) {
-        double each = pool[gain];
-        double before = pool[sum];
-        double added = each * size;
-        pool[total] += added;
-        pool[squares] += (before + before + added) * each;
+    public void account(int total, int squares, int gains, int sums, int[] sizes, int from, int count) {
+        double[] pool = this.pool;
+        double gained = pool[total];
+        double squared = pool[squares];
+        for (int i = 0; i < count; i++) {
+            double gain = pool[gains + i];
+            double before = pool[sums + i];
+            double added = gain * Norms.size(sizes[from + i] & Plan.SIZE_MASK);
+            gained += added;
+            squared += (before + before + added) * gain;
+        }
+        pool[total] = gained;
+        pool[squares] = squared;
     }
 
     @Override

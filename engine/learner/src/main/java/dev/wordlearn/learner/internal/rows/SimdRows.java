@@ -128,7 +128,10 @@ final class SimdRows extends Rows {
     @Override
     public void max(int to, int a, int b) {
         for (int part = 0; part < VECTORS; part++) {
-            put(to, part, at(a, part).max(at(b, part)));
+            // The vectors' own max takes seven instructions, to be right about NaN and -0.
+            Vector<Number> first = at(a, part);
+            Vector<Number> second = at(b, part);
+            put(to, part, first.blend(second, first.lt(second)));
         }
     }
 
@@ -207,16 +210,19 @@ final class SimdRows extends Rows {
     }
 
     @Override
-    public void account(int total, int squares, int gain, int sum, double size) {
-        for (int part = 0; part < VECTORS; part++) {
-            Vector<Number> each = at(gain, part);
-            Vector<Number> before = at(sum, part);
-            Vector<Number> added = each.mul(all(size));
-            put(total, part, at(total, part).add(added));
-            put(
-                    squares,
-                    part,
-                    at(squares, part).add(before.add(before).add(added).mul(each)));
+    public void account(int total, int squares, int gains, int sums, int[] sizes, int from, int count) {
+        for (int i = 0; i < count; i++) {
+            Vector<Number> size = all(Norms.size(sizes[from + i] & Plan.SIZE_MASK));
+            for (int part = 0; part < VECTORS; part++) {
+                Vector<Number> gain = at(gains + i, part);
+                Vector<Number> before = at(sums + i, part);
+                Vector<Number> added = gain.mul(size);
+                put(total, part, at(total, part).add(added));
+                put(
+                        squares,
+                        part,
+                        at(squares, part).add(before.add(before).add(added).mul(gain)));
+            }
         }
     }
 

@@ -11,6 +11,8 @@ import dev.wordlearn.learner.internal.step.RuleProgram.Operand;
 
 /** The step's loops over rows, the same for one learner and for any lanes. No branch here depends on a value. */
 final class RowKernels extends Kernels {
+    private static final int[] ONE_CELL = {1};
+
     private final Rows rows;
     private final Layout layout;
 
@@ -116,14 +118,17 @@ final class RowKernels extends Kernels {
 
     @Override
     void accountForGroups(Plan plan, int gains) {
-        int sums = layout.sums;
-        for (int w = 0; w < plan.wordCount; w++) {
+        int groups = plan.groupCount;
+        for (int w = 0, line = 0; w < plan.wordCount; w++, line += groups) {
             int word = layout.word(plan.word(w));
-            for (int group = 0; group < plan.groupCount; group++) {
-                int entry = w * plan.groupCount + group;
-                double size = Norms.size(plan.groupSize(group));
-                rows.account(word + Layout.TOTAL, word + Layout.SQUARES, gains + entry, sums + entry, size);
-            }
+            rows.account(
+                    word + Layout.TOTAL,
+                    word + Layout.SQUARES,
+                    gains + line,
+                    layout.sums + line,
+                    plan.code,
+                    plan.sizes,
+                    groups);
         }
     }
 
@@ -134,7 +139,7 @@ final class RowKernels extends Kernels {
             for (int x = 0; x < plan.featureCount; x++, entry++) {
                 int cell = plan.code[plan.cells + entry];
                 for (int left = repeats ? plan.code[plan.owners + x] : 1; left > 0; left--) {
-                    rows.account(word + Layout.TOTAL, word + Layout.SQUARES, gains + entry, cell, 1);
+                    rows.account(word + Layout.TOTAL, word + Layout.SQUARES, gains + entry, cell, ONE_CELL, 0, 1);
                     rows.add(cell, cell, gains + entry);
                 }
                 rows.clear(CellIndex.UNTOUCHED, 1);
@@ -219,9 +224,8 @@ final class RowKernels extends Kernels {
             case SUBTRACT -> rows.subtract(to, a, b);
             case MULTIPLY -> rows.multiply(to, a, b);
             case DIVIDE -> rows.divide(to, a, b);
-            case MAX -> rows.max(to, a, b);
             default -> {
-                // Vectors would round these differently from a single learner.
+                // Vectors would differ from a single learner in rounding these, or in what they make of NaN.
                 for (int lane = 0; lane < rows.lanes(); lane++) {
                     rows.set(to, lane, operation.apply(rows.get(a, lane), rows.get(b, lane)));
                 }
