@@ -133,6 +133,20 @@ class SweepCommandTest {
     }
 
     @Test
+    void aRunsAgreementDoesNotDependOnItsNeighbours() throws IOException {
+        Path norms = Files.writeString(folder.resolve("norms.csv"), "word,age\nball,14\ndog,16\ncup,19\n");
+        Path alone = folder.resolve("alone.csv");
+        Path rows = Files.writeString(
+                folder.resolve("rows.csv"), "rule,lambda\nfas,1e-6\nword-comp,1e-6\nfas,1\nword-comp,0.011\n");
+        Cli.ok("sweep", input(), "--threads 1 --settings", rows, "--norms", norms, "--out", grid);
+        Cli.ok("sweep", input(), "--lambda 0.011 --norms", norms, "--out", alone);
+        Map<String, String> wanted = Cli.rows(alone, "run").get(0);
+        wanted.remove("run");
+        assertThat(Cli.rows(grid, "run").get(3)).containsAllEntriesOf(wanted);
+        assertThat(column(Cli.rows(grid, "run"), "norms_rho").get(1)).isNotEqualTo(wanted.get("norms_rho"));
+    }
+
+    @Test
     void aBetaBelowTheFeaturesIsThatRowsError() {
         assertThat(Cli.run("sweep", input(), "--beta 2,100 --out", grid).status())
                 .isEqualTo(1);

@@ -4,10 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wordlearn.corpora.Input;
 import dev.wordlearn.corpora.Source;
+import dev.wordlearn.learner.Plugins;
+import dev.wordlearn.learner.Precision;
 import dev.wordlearn.simulation.Grid;
 import dev.wordlearn.simulation.Sweep;
 import java.io.File;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.CleanupMode;
@@ -76,6 +79,33 @@ class ClusterTest {
         assertThat(folder.resolve("cluster.curves.csv")).hasSameBinaryContentAs(folder.resolve("local.curves.csv"));
         assertThat(folder.resolve("cluster.html")).isNotEmptyFile();
         assertThat(folder.resolve("cluster.csv.parts")).doesNotExist();
+    }
+
+    /** The driver has no lanes of its own, and the executors have the rule only from the jar that it sends. */
+    @Test
+    void aPluginRunsInSinglePrecisionOnTheExecutors() throws Exception {
+        Path jar = Sharp.jar(folder);
+        Path out = folder.resolve("cluster.csv");
+        List<String> options =
+                new ArrayList<>(List.of("--pairs 300 --rule sharp --set power=1:3:20 --precision single".split(" ")));
+        options.addAll(List.of("--plugin", jar.toString(), "--out", out.toString()));
+        try (Cluster cluster = new Cluster(folder)) {
+            cluster.start();
+            Process driver = cluster.submit("plugin", options);
+            cluster.await("the sweep", () -> !driver.isAlive());
+            assertThat(driver.exitValue()).as(cluster.log("plugin")).isZero();
+        }
+
+        Plugins.load(List.of(jar));
+        Grid grid = Grid.defaults().withPairs(300).vary("rule", "sharp").vary("power", "1:3:20");
+        Sweep.of(
+                        grid,
+                        Input.of(Source.simulated(1, 300))
+                                .read(grid.selections())
+                                .corpora())
+                .withPrecision(Precision.SINGLE)
+                .write(folder.resolve("local.csv"));
+        assertThat(out).hasSameBinaryContentAs(folder.resolve("local.csv"));
     }
 
     private int parts() {

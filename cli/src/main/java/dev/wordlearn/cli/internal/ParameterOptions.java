@@ -2,10 +2,8 @@ package dev.wordlearn.cli.internal;
 
 import dev.wordlearn.InputException;
 import dev.wordlearn.corpora.AuthorsConfig;
-import dev.wordlearn.learner.LearnerKind;
 import dev.wordlearn.learner.Plugins;
 import dev.wordlearn.learner.Settings;
-import dev.wordlearn.learner.Values;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,7 +11,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -104,37 +101,6 @@ public class ParameterOptions {
         return values;
     }
 
-    /** Returns each learner's values. It refuses lists, and a parameter on the command line that no learner has. */
-    public final List<Values> assign(List<LearnerKind> kinds, Consumer<String> warnings) {
-        Map<String, String> texts = values(warnings);
-        texts.remove(RULE);
-        Grids.refuseLists(texts);
-        Map<String, String> unused = given();
-        unused.remove(RULE);
-        List<Values> assigned = new ArrayList<>();
-        for (LearnerKind kind : kinds) {
-            Values values = Values.of(kind.parameters());
-            // What is set for the one learner comes second, and so wins.
-            for (String prefix : List.of("", kind.name() + ".")) {
-                for (Map.Entry<String, String> text : texts.entrySet()) {
-                    String key = text.getKey();
-                    if (key.startsWith(prefix)
-                            && values.find(key.substring(prefix.length())).isPresent()) {
-                        values = values.with(key.substring(prefix.length()), text.getValue());
-                        unused.remove(key);
-                    }
-                }
-            }
-            assigned.add(values);
-        }
-        if (!unused.isEmpty()) {
-            throw new InputException("unknown parameter '"
-                    + unused.keySet().iterator().next().replace('_', '-') + "'; "
-                    + kinds.stream().map(ParameterOptions::offer).distinct().collect(Collectors.joining("; ")));
-        }
-        return assigned;
-    }
-
     private Map<String, String> withConfig(Consumer<String> warnings) {
         loadPlugins();
         Map<String, String> given = given();
@@ -148,10 +114,5 @@ public class ParameterOptions {
         }
         values.putAll(given);
         return values;
-    }
-
-    private static String offer(LearnerKind kind) {
-        String names = kind.parameters().stream().map(Object::toString).collect(Collectors.joining(", "));
-        return kind.name() + " has " + (names.isEmpty() ? "none" : names);
     }
 }

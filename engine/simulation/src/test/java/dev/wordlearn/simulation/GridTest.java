@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.wordlearn.InputException;
+import dev.wordlearn.learner.Settings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -137,6 +138,15 @@ class GridTest {
                 .hasMessageContaining("runs.csv:3: lambda");
         assertThatThrownBy(() -> grid.withRows(table("rule,lamda\nfas,1\n"), UTF_8))
                 .hasMessageContaining("unknown column 'lamda'");
+    }
+
+    @Test
+    void aDefaultInARowOfResultsWasNotGiven() throws IOException {
+        Grid grid =
+                Grid.defaults().vary("beta", "7").withRows(table("run,beta,mean_score\n0,10000.0,1\n1,50,1\n"), UTF_8);
+        assertThat(each(grid, run -> run.settings().beta())).containsExactly(10_000.0, 50.0);
+        assertThat(each(grid, run -> run.settings().values().isGiven(Settings.BETA)))
+                .containsExactly(false, true);
     }
 
     private static String cell(Run run, String column) {

@@ -101,7 +101,14 @@ final class Block {
         }
         if (!row.isEmpty()) {
             for (Parameter parameter : settings.parameters()) {
-                settings = with(settings, parameter, row.get(parameter.column()));
+                Settings given = with(settings, parameter, row.get(parameter.column()));
+                // A default β that counted as given would refuse input with more features.
+                settings = table.ofResults()
+                                && given.values()
+                                        .get(parameter)
+                                        .equals(settings.values().get(parameter))
+                        ? settings
+                        : given;
             }
         }
         String order = row.get(Parameters.ORDER);

@@ -22,11 +22,9 @@ public final class Identity {
     private static final String RESULTS = "results";
 
     private final Map<String, Object> entries;
-    private final JsonNode tree;
 
     public Identity(Map<String, Object> entries) {
         this.entries = entries;
-        tree = parse(Json.compact(entries));
     }
 
     /** Returns a file's .meta.json entries: facts for people, the results that it goes with, and this identity. */
@@ -46,7 +44,7 @@ public final class Identity {
         if (!stored.isObject()) {
             throw InputException.in(file, "exists, and its .meta.json does not describe a sweep" + WAY_OUT);
         }
-        Set<String> keys = differences(stored, tree, sheet);
+        Set<String> keys = differences(stored, parse(Json.compact(entries)), sheet);
         if (!keys.isEmpty()) {
             String note = keys.contains("input") ? " (the speech or the lexicon, or how they are read)" : "";
             throw InputException.in(

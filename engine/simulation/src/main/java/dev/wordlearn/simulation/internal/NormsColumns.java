@@ -2,16 +2,23 @@ package dev.wordlearn.simulation.internal;
 
 import dev.wordlearn.learner.FirstLearned;
 import dev.wordlearn.learner.Scores;
+import dev.wordlearn.learner.WordScore;
 import dev.wordlearn.simulation.development.Acquisition;
 import dev.wordlearn.simulation.development.Agreement;
 import dev.wordlearn.simulation.development.Norms;
 import dev.wordlearn.simulation.development.Predictor;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 
-/** A run's agreement with children's norms, always beside the two baselines that need no learner. Thread-safe. */
+/**
+ * The agreement with children's norms of runs that hear the same, always beside the two baselines that need no learner.
+ * Those, and the words that are compared, are found once. Not thread-safe.
+ */
 final class NormsColumns {
     static final String WORDS = "norms_words";
 
@@ -30,13 +37,29 @@ final class NormsColumns {
 
     private record Rho(String column, Predictor predictor, String tag) {}
 
-    private NormsColumns() {}
+    private final Norms norms;
+    private final Set<String> compared = new HashSet<>();
+    private final Map<String, Number> cells = new LinkedHashMap<>();
 
-    static Map<String, Number> of(Norms norms, Scores scores, FirstLearned learned) {
-        Agreement agreement = norms.compare(List.of(Acquisition.of(scores.byWord(), learned::of)));
-        Map<String, Number> cells = new LinkedHashMap<>();
-        cells.put(WORDS, agreement.words().size());
-        ALL.forEach(rho -> cells.put(rho.column, agreement.rho(rho.predictor, rho.tag)));
-        return cells;
+    NormsColumns(Norms norms) {
+        this.norms = norms;
+    }
+
+    Map<String, Number> of(Scores scores, FirstLearned learned) {
+        boolean first = cells.isEmpty();
+        List<WordScore> words = scores.byWord().stream()
+                .filter(word -> first || compared.contains(word.word()))
+                .toList();
+        Agreement agreement = norms.compare(List.of(Acquisition.of(words, learned::of)));
+        if (first) {
+            agreement.words().forEach(word -> compared.add(word.word()));
+            cells.put(WORDS, compared.size());
+        }
+        for (Rho rho : ALL) {
+            if (first || rho.predictor == Predictor.FIRST_LEARNED) {
+                cells.put(rho.column, agreement.rho(rho.predictor, rho.tag));
+            }
+        }
+        return Collections.unmodifiableMap(new LinkedHashMap<>(cells));
     }
 }

@@ -22,9 +22,13 @@ import java.util.UUID;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Runs listed one to a row. An empty cell leaves that parameter as the rest of the grid has it. Thread-safe. */
-public record SettingsTable(List<String> names, List<List<String>> rows) implements Serializable {
-    public static final SettingsTable NONE = new SettingsTable(List.of(), List.of(List.of()));
+/**
+ * Runs listed one to a row. An empty cell leaves that parameter as the rest of the grid has it. Thread-safe.
+ *
+ * @param ofResults whether the rows are an earlier sweep's, which spell out the defaults that nobody gave
+ */
+public record SettingsTable(List<String> names, List<List<String>> rows, boolean ofResults) implements Serializable {
+    public static final SettingsTable NONE = new SettingsTable(List.of(), List.of(List.of()), false);
 
     private static final int MOST_ROWS = 1_000_000;
     private static final Parameter ORDER =
@@ -38,7 +42,7 @@ public record SettingsTable(List<String> names, List<List<String>> rows) impleme
                     known.stream().filter(name -> table.column(name) >= 0).toList();
             refuseOtherColumns(table, names, known);
             int[] columns = names.stream().mapToInt(table::column).toArray();
-            SettingsTable settings = new SettingsTable(names, new ArrayList<>());
+            SettingsTable settings = new SettingsTable(names, new ArrayList<>(), table.column(Layout.MEAN_SCORE) >= 0);
             while (table.next()) {
                 if (settings.rows.size() == MOST_ROWS) {
                     throw table.error("the table has more than the limit of " + MOST_ROWS + " rows");

@@ -82,8 +82,10 @@ final class Worker {
                     runs.stream().map(Run::settings).toList(),
                     hearing.order,
                     run -> watches.get(run).observers());
+            Norms norms = design.records().norms();
+            NormsColumns agreement = norms == null ? null : new NormsColumns(norms);
             for (int i = 0; i < runs.size(); i++) {
-                results.add(watches.get(i).result(runs.get(i), scores.get(i)));
+                results.add(watches.get(i).result(runs.get(i), scores.get(i), agreement));
             }
         } catch (InputException e) {
             if (runs.size() == 1) {
@@ -103,25 +105,23 @@ final class Worker {
     /** The observers of one run. */
     private static final class Watch {
         private final @Nullable Curve curve;
-        private final @Nullable Norms norms;
         private final @Nullable FirstLearned learned;
 
         Watch(Design.Records records) {
             curve = records.every() == 0 ? null : new Curve(records.every());
-            norms = records.norms();
-            learned = norms == null ? null : new FirstLearned();
+            learned = records.norms() == null ? null : new FirstLearned();
         }
 
         List<Observer> observers() {
             return Stream.<Observer>of(curve, learned).filter(Objects::nonNull).toList();
         }
 
-        RunResult result(Run run, Scores scores) {
+        RunResult result(Run run, Scores scores, @Nullable NormsColumns norms) {
             return new RunResult(
                     run,
                     Optional.of(new Outcome(scores, curve == null ? List.of() : curve.points())),
                     "",
-                    norms == null || learned == null ? Map.of() : NormsColumns.of(norms, scores, learned));
+                    norms == null || learned == null ? Map.of() : norms.of(scores, learned));
         }
     }
 }
