@@ -1,6 +1,7 @@
 package dev.wordlearn.corpora;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -74,6 +75,13 @@ class FormatsTest {
             a.dev » SEM_REP: ,x;/ » a.dev:1: this SEM_REP: line has no
             a.txt » // » has no utterances
             a.txt » 1--/SENTENCE: a/SEM_REP: ,x;/ » --format pairs
+            a.txt » {"utterance": "a"}/ » --format jsonl
+            a.txt » 1\ta\ta\tX\t_\t_\t0\troot\t_\t_/ » --format conllu
+            a.txt » ball dog\ttoy/ » a.txt:1: tabs cut this line into columns
+            a.xlsx » PK » save the sheet as CSV
+            a.csv » words,objects,referent/a,b c,b/ » choose one with --scene-column
+            a.csv » utterance,scene/"a,b/c,d/e",f/ » a.csv:2: a quotation mark opens here
+            a.conllu » # global.columns = ID FORM/1\ta/ » names no LEMMA column
             a.cha » just prose/ » not a CHAT transcript
             a.csv » said,seen/a,b/ » no header row
             a.jsonl » {"utterance": "a"}/{"utterance": "a", "scene": "b"} » a.jsonl:2: some lines
@@ -137,6 +145,49 @@ class FormatsTest {
         Source source = Source.of(folder.resolve("in"));
         assertThat(Samples.lines(source)).containsExactly("first", "second", "third", "fourth");
         assertThat(Samples.findings(source)).isEqualTo(Map.of("other_file", 1L));
+    }
+
+    @Test
+    void notesBesideTheSpeechAreNotHeard() {
+        Samples.write(folder, "in/README.txt", "Recorded in spring");
+        Samples.write(folder, "in/day1.csv", "utterance\nball");
+        Source source = Source.of(folder.resolve("in"));
+
+        assertThat(Samples.lines(source)).containsExactly("ball");
+        assertThat(source.files()).containsExactly(folder.resolve("in/day1.csv"));
+        assertThat(Samples.findings(source)).isEqualTo(Map.of("other_file", 1L));
+    }
+
+    @Test
+    void aTableThatASpreadsheetSavedAsUnicodeTextIsATable() throws IOException {
+        Path file = Files.writeString(folder.resolve("a.txt"), "Study 1\r\nWords\tObjects\r\na b\tx y\r\n", UTF_16);
+
+        assertThat(Samples.pairs(Input.of(Source.of(file))))
+                .containsExactly(Pair.of("a b", Referent.of("x"), Referent.of("y")));
+    }
+
+    @Test
+    void aStopListsCommentsAreNotStopped() {
+        Path list = Samples.write(folder, "stop.txt", "# not ball\nThe, a # articles\n | Snowball\ni | subject\n");
+
+        assertThat(StopList.read(list, UTF_8)).containsExactlyInAnyOrder("the", "a", "i");
+    }
+
+    @Test
+    void aSourceIsRebuiltFromItsOptions() {
+        Source source = Source.of(folder)
+                .withFormat(Format.TABLE)
+                .withRoles(Roles.parse("Mother"))
+                .withWords(Words.SPOKEN)
+                .withEncoding(ISO_8859_1)
+                .withUtteranceColumn("said")
+                .withSceneColumn("seen");
+        Source rebuilt = Source.of(source.paths());
+        for (Map.Entry<String, String> option : source.options().entrySet()) {
+            rebuilt = rebuilt.with(option.getKey(), option.getValue());
+        }
+
+        assertThat(rebuilt.options()).hasSize(6).isEqualTo(source.options());
     }
 
     @Test

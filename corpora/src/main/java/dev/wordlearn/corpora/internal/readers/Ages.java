@@ -1,5 +1,6 @@
 package dev.wordlearn.corpora.internal.readers;
 
+import java.text.Normalizer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -7,7 +8,7 @@ import java.util.regex.Pattern;
 final class Ages {
     private static final double DAYS_PER_MONTH = 365.25 / 12;
     private static final Pattern CHAT = Pattern.compile("(\\d{1,2});(?:(0?\\d|1[0-2])(?:[.;](\\d{1,2})?)?)?");
-    private static final Pattern MONTHS = Pattern.compile("\\d{1,4}([.,]\\d{1,30})?");
+    private static final Pattern MONTHS = Pattern.compile("\\+?\\d{1,4}([.,]\\d{1,30})?([eE][+-]?0{0,2}[0-2])?");
     private static final Pattern NOT_GIVEN = Pattern.compile("(?i)|na|n/a|#n/a|nan|null|none|unknown|[-_?.]");
 
     private Ages() {}
@@ -20,7 +21,9 @@ final class Ages {
 
     /** Reads a number of months, or an age as CHAT writes it. */
     static double of(String text) {
-        return MONTHS.matcher(text).matches() ? Double.parseDouble(text.replace(',', '.')) : ofChat(text);
+        // Keyboards for Chinese and Japanese type wide digits.
+        String plain = Normalizer.normalize(text, Normalizer.Form.NFKC);
+        return MONTHS.matcher(plain).matches() ? Double.parseDouble(plain.replace(',', '.')) : ofChat(plain);
     }
 
     /** Tells whether this is how people and programs write a missing value. */

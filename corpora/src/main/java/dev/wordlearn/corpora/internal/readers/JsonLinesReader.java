@@ -2,6 +2,7 @@ package dev.wordlearn.corpora.internal.readers;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectReader;
@@ -24,6 +25,7 @@ public final class JsonLinesReader implements UtteranceReader {
     private static final ObjectReader STRICT = Json.mapper()
             .reader()
             .with(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+            .with(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
             .with(JsonParser.Feature.STRICT_DUPLICATE_DETECTION);
 
     private final LineReader lines;
@@ -99,8 +101,10 @@ public final class JsonLinesReader implements UtteranceReader {
         return keys;
     }
 
+    /** Python writes a missing value as NaN. */
     private static String text(JsonNode value) {
-        return value.isNull() ? "" : value.isValueNode() ? value.asText().strip() : value.toString();
+        boolean missing = value.isNull() || (value.isDouble() && Double.isNaN(value.doubleValue()));
+        return missing ? "" : value.isValueNode() ? value.asText().strip() : value.toString();
     }
 
     private static List<Referent> referents(JsonNode scene) {

@@ -23,6 +23,7 @@ public enum Notice {
     BAD_AGE(Kind.REMARK, "ignored: the age is neither a number of months nor such as 2;03.15"),
     NO_END(Kind.REMARK, "doubtful: the transcript has no @End, so it may have been cut short"),
     PROSE(Kind.REMARK, "doubtful: an untagged word ends in punctuation; --format text reads prose"),
+    SHORT_ROW(Kind.REMARK, "doubtful: the row ends before its scene, and is heard with an empty one"),
     ONE_FEATURE(Kind.REMARK, "doubtful: a scene with spaces but no ; or , is read as one feature"),
     JOINED_OBJECTS(Kind.REMARK, "doubtful: spaces separate objects, so a comma joins the features of one object"),
     UNKNOWN_TAGS(Kind.REMARK, "doubtful: many of a file's tags are not known, and their words are tagged OTH"),

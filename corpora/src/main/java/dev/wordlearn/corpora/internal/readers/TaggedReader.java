@@ -7,6 +7,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the format {@code tagged}. */
 public final class TaggedReader implements UtteranceReader {
+    private static final int CONLLU_COLUMNS = 10;
+
     private final LineReader lines;
     private final boolean tabsAreSpaces;
     private @Nullable Utterance remark;
@@ -29,9 +31,9 @@ public final class TaggedReader implements UtteranceReader {
             return pending;
         }
         String text = lines.text();
-        if (text.startsWith("SEM_REP:") || text.startsWith("@Participants:")) {
-            throw lines.error(
-                    "this is not a tagged corpus; read it with --format " + (text.startsWith("@") ? "chat" : "pairs"));
+        String other = otherFormat(text);
+        if (!other.isEmpty()) {
+            throw lines.error("this is not a tagged corpus; read it with --format " + other);
         }
         if (!tabsAreSpaces && text.indexOf('\t') >= 0 && hasColumns(text.strip())) {
             throw lines.error("tabs cut this line into columns; give a table the header utterance, scene and read it"
@@ -44,6 +46,18 @@ public final class TaggedReader implements UtteranceReader {
             }
         }
         return Utterance.of(lines.number(), Situation.UNKNOWN, words);
+    }
+
+    /** Returns the format that a line gives away, as when an editor has added .txt to a file's name, or else nothing. */
+    private static String otherFormat(String line) {
+        if (line.startsWith(PairsReader.SCENE)) {
+            return "pairs";
+        } else if (line.startsWith("@Participants:")) {
+            return "chat";
+        } else if (line.startsWith("{\"")) {
+            return "jsonl";
+        }
+        return line.startsWith("1\t") && line.split("\t", -1).length == CONLLU_COLUMNS ? "conllu" : "";
     }
 
     /** Tabs that stand for spaces would do so throughout, and no word holds the separator of referents. */

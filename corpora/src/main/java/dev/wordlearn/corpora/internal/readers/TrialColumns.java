@@ -65,6 +65,11 @@ final class TrialColumns {
         return named == null ? UTTERANCE : named;
     }
 
+    /** Returns the first of some names between bars, for a message. */
+    static String usualName(String choices) {
+        return choices.split("\\|", -1)[0];
+    }
+
     /** Tells whether these cells can only be a header, and not a line of speech that happens to start with "words". */
     static boolean isSurelyHeader(List<String> cells, ReaderOptions options) {
         return TableReader.hasColumn(cells, utteranceNames(options))
@@ -127,7 +132,7 @@ final class TrialColumns {
     private int required(String choices) {
         int column = find(choices);
         if (column < 0) {
-            throw new InputException("no column or key is named " + choices.replace("|", " or ") + ", among "
+            throw new InputException("no column or key is named " + usualName(choices) + ", among "
                     + String.join(", ", names) + "; --utterance-column and --scene-column name others");
         }
         return column;

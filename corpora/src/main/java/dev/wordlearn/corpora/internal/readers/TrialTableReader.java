@@ -27,7 +27,8 @@ public final class TrialTableReader implements UtteranceReader {
                 file,
                 encoding,
                 cells -> TableReader.hasColumn(cells, utterance),
-                "header row with the column " + utterance.replace("|", " or ") + "; --utterance-column names another");
+                "header row with the column " + TrialColumns.usualName(utterance)
+                        + "; --utterance-column names another");
         try {
             columns = Tokens.at(table.name(), table.line(), () -> new TrialColumns(table.header(), options));
         } catch (InputException e) {
@@ -63,6 +64,9 @@ public final class TrialTableReader implements UtteranceReader {
             return Utterance.skipped(line, situation, Notice.OTHER_ROLE);
         }
         List<String> words = Tokens.split(table.text(columns.utterance));
+        if (!words.isEmpty() && columns.scene >= table.cellCount()) {
+            ready.add(Utterance.remark(line, Notice.SHORT_ROW));
+        }
         return columns.scene < 0
                 ? Utterance.of(line, situation, words)
                 : Utterance.of(

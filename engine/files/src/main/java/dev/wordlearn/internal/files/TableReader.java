@@ -152,6 +152,11 @@ public final class TableReader implements AutoCloseable {
         return true;
     }
 
+    /** Returns how many cells the current row has, which may be fewer than the header's. */
+    public int cellCount() {
+        return row.size();
+    }
+
     /** Returns a trimmed cell, empty if the row or the table lacks it. Undoes {@link CsvOutput}'s formula guard. */
     public String text(int column) {
         String cell = column < 0 || column >= row.size() ? "" : row.get(column);
