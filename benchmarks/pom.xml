@@ -24,6 +24,10 @@
     </dependency>
     <dependency>
       <groupId>dev.wordlearn</groupId>
+      <artifactId>wordlearn-lab</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.wordlearn</groupId>
       <artifactId>wordlearn-reference</artifactId>
     </dependency>
     <dependency>

@@ -128,7 +128,7 @@ final class LearnerSearch {
     /** A stochastic learner has too few descents to occupy many cores, and passes long enough to share out. */
     private double[] losses(Setting tried, int[] conditions) {
         IntStream each = IntStream.of(conditions);
-        return (tried.kind().isStochastic() ? each.parallel() : each)
+        return (tried.kind().isStochastic() && options.threads() > 1 ? each.parallel() : each)
                 .mapToDouble(
                         condition -> objective.loss(design, new int[] {condition}, same -> choices(tried, condition)))
                 .toArray();

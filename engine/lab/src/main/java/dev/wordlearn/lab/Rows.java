@@ -3,9 +3,12 @@ package dev.wordlearn.lab;
 import dev.wordlearn.InputException;
 import dev.wordlearn.internal.files.TableReader;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 
-/** Adds the file and line to refusals that were worded without them. */
+/** What the laboratory's readers share. It adds the file and line to refusals that were worded without them. */
 final class Rows {
     private Rows() {}
 
@@ -22,6 +25,24 @@ final class Rows {
                 throw problem.startsWith(table.name() + ":") ? e : table.error(problem);
             }
         } while (table.next());
+    }
+
+    /** An optional column under another name would be passed over, so a table that lacks one has its others named. */
+    static void warnOfUnread(TableReader table, List<String> columns, Consumer<String> warnings) {
+        List<Integer> read = columns.stream().map(table::column).toList();
+        List<String> unread = IntStream.range(0, table.header().size())
+                .filter(column -> !read.contains(column))
+                .mapToObj(table.header()::get)
+                .filter(name -> !name.isEmpty())
+                .toList();
+        List<String> absent = columns.stream()
+                .filter(names -> table.column(names) < 0)
+                .map(names -> names.split("\\|", 2)[0])
+                .toList();
+        if (!unread.isEmpty() && !absent.isEmpty()) {
+            warnings.accept(table.name() + ": columns that are not read: " + Labels.some(unread)
+                    + "; if one of them is meant as " + String.join(" or ", absent) + ", rename it");
+        }
     }
 
     static <T> T in(Path file, Supplier<T> action) {

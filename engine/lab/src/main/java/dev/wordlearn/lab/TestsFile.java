@@ -1,10 +1,13 @@
 package dev.wordlearn.lab;
 
+import static dev.wordlearn.lab.TrialsFile.CONDITION;
+
 import dev.wordlearn.InputException;
 import dev.wordlearn.internal.files.TableReader;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,11 +20,19 @@ import java.util.regex.Pattern;
 final class TestsFile {
     private static final String WORD = "word";
     private static final String CORRECT = "correct_object";
+    private static final String ITEM = "item";
+    private static final String DISPLAY = "objects|display";
+    private static final String COUNTS = "response_counts";
+    private static final String ACCURACY = "human_accuracy|accuracy";
+    private static final String SUBJECTS = "n_subjects";
+    private static final List<String> COLUMNS =
+            List.of(CONDITION, ITEM, WORD, CORRECT, DISPLAY, COUNTS, ACCURACY, SUBJECTS);
     private static final Pattern COUNT = Pattern.compile("\\d{1,9}");
 
     private final TableReader table;
     private final Map<String, List<Trial>> trials;
     private final Features features;
+    private final Map<String, Integer> columns = new HashMap<>();
     private final Map<String, Test> tests = new LinkedHashMap<>();
     private final List<String> untrained = new ArrayList<>();
     private final List<String> withoutAccuracy = new ArrayList<>();
@@ -69,8 +80,8 @@ final class TestsFile {
             Consumer<String> warnings) {
         try (TableReader table = TableReader.open(file, encoding, WORD, CORRECT)) {
             TestsFile reader = new TestsFile(table, trials, features);
-            Columns columns = new Columns(table);
-            Rows.each(table, () -> reader.readRow(columns));
+            Rows.each(table, reader::readRow);
+            Rows.warnOfUnread(table, COLUMNS, warnings);
             reader.warn(warnings);
             return reader.tests.entrySet().stream()
                     .map(test -> test.getValue().condition(test.getKey()))
@@ -78,30 +89,15 @@ final class TestsFile {
         }
     }
 
-    private record Columns(
-            int condition, int item, int word, int correct, int display, int counts, int accuracy, int subjects) {
-        Columns(TableReader table) {
-            this(
-                    table.column(TrialsFile.CONDITION),
-                    table.column("item"),
-                    table.column(WORD),
-                    table.column(CORRECT),
-                    table.column("objects|display"),
-                    table.column("response_counts"),
-                    table.column("human_accuracy|accuracy"),
-                    table.column("n_subjects|subjects|n"));
-        }
-    }
-
-    private void readRow(Columns columns) {
-        Test test = tests.computeIfAbsent(condition(columns), this::test);
+    private void readRow() {
+        Test test = tests.computeIfAbsent(condition(), this::test);
         Item item = new Item(
-                table.text(columns.item).isEmpty() ? String.valueOf(test.items.size() + 1) : table.text(columns.item),
-                Labels.one(table.text(columns.word), "word"),
-                Labels.one(table.text(columns.correct), "correct object"),
-                features.known(Labels.list(table.text(columns.display))),
-                numberOrNaN(columns.accuracy),
-                isMissing(columns.counts) ? List.of() : counts(table.text(columns.counts)));
+                text(ITEM).isEmpty() ? String.valueOf(test.items.size() + 1) : text(ITEM),
+                Labels.one(text(WORD), "word"),
+                Labels.one(text(CORRECT), "correct object"),
+                features.known(Labels.list(text(DISPLAY))),
+                numberOrNaN(ACCURACY),
+                isMissing(COUNTS) ? List.of() : counts(text(COUNTS)));
         if (item.display().isEmpty() && !test.objects.contains(item.correct())) {
             throw new InputException(Design.untrainedAnswer(item));
         }
@@ -109,10 +105,10 @@ final class TestsFile {
             throw new InputException(
                     "this condition already has an item '" + item.name() + "'; give each item one row");
         }
-        double subjects = numberOrNaN(columns.subjects);
+        double subjects = numberOrNaN(SUBJECTS);
         if (!Double.isNaN(subjects)) {
             if (subjects <= 0 || (!Double.isNaN(test.subjects) && subjects != test.subjects)) {
-                throw new InputException("n_subjects is " + table.text(columns.subjects)
+                throw new InputException("n_subjects is " + text(SUBJECTS)
                         + "; it weights the whole condition, so it must be above 0 and the same on each of its rows");
             }
             test.subjects = subjects;
@@ -122,13 +118,13 @@ final class TestsFile {
         noteIf(item.responseCounts().isEmpty(), withoutCounts);
     }
 
-    private String condition(Columns columns) {
-        if (columns.condition < 0 && trials.size() > 1) {
+    private String condition() {
+        if (column(CONDITION) < 0 && trials.size() > 1) {
             throw InputException.in(table.name(), "needs a condition column, since the trials have several conditions");
         }
-        return columns.condition < 0
+        return column(CONDITION) < 0
                 ? trials.keySet().iterator().next()
-                : TrialsFile.condition(table, columns.condition);
+                : TrialsFile.condition(table, column(CONDITION));
     }
 
     private Test test(String condition) {
@@ -140,13 +136,21 @@ final class TestsFile {
         return new Test(training);
     }
 
-    /** R writes NA for a missing value. */
-    private boolean isMissing(int column) {
-        return table.text(column).isEmpty() || table.text(column).equals("NA");
+    private int column(String name) {
+        return columns.computeIfAbsent(name, table::column);
     }
 
-    private double numberOrNaN(int column) {
-        return isMissing(column) ? Double.NaN : table.number(column);
+    private String text(String name) {
+        return table.text(column(name));
+    }
+
+    /** R writes NA for a missing value. */
+    private boolean isMissing(String name) {
+        return text(name).isEmpty() || text(name).equals("NA");
+    }
+
+    private double numberOrNaN(String name) {
+        return isMissing(name) ? Double.NaN : table.number(column(name));
     }
 
     private static List<Integer> counts(String cell) {

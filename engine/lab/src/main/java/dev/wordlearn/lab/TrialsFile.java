@@ -14,6 +14,7 @@ import java.util.function.Consumer;
 /** Reads the table of training trials. */
 final class TrialsFile {
     static final String CONDITION = "condition";
+    private static final String TRIAL = "trial";
     static final String WORDS = "words|utterance";
     static final String OBJECTS = "objects";
 
@@ -24,12 +25,12 @@ final class TrialsFile {
 
     private TrialsFile() {}
 
-    /** Returns each condition's trials, in the order of their numbers if they have any. */
+    /** Returns each condition's trials, in the order of their numbers if they all have one. */
     static Map<String, List<Trial>> read(Path file, Features features, Charset encoding, Consumer<String> warnings) {
         Map<String, List<Row>> rows = new LinkedHashMap<>();
         try (TableReader table = TableReader.open(file, encoding, WORDS, OBJECTS)) {
             int condition = table.column(CONDITION);
-            int number = table.column("trial");
+            int number = table.column(TRIAL);
             int words = table.column(WORDS);
             int objects = table.column(OBJECTS);
             Rows.each(
@@ -37,17 +38,20 @@ final class TrialsFile {
                     () -> rows.computeIfAbsent(condition(table, condition), name -> new ArrayList<>())
                             .add(new Row(
                                     table.line(),
-                                    number < 0 ? (double) table.line() : table.number(number),
+                                    isName(table.text(number)) ? Double.NaN : table.number(number),
                                     new Trial(
                                             Labels.list(table.text(words)),
                                             features.known(Labels.list(table.text(objects)))))));
+            Rows.warnOfUnread(table, List.of(CONDITION, TRIAL, WORDS, OBJECTS), warnings);
         }
         Map<String, List<Trial>> trials = new LinkedHashMap<>();
         List<String> reordered = new ArrayList<>();
         rows.forEach((condition, listed) -> {
-            List<Row> sorted = listed.stream()
-                    .sorted(Comparator.comparingDouble(Row::number))
-                    .toList();
+            List<Row> sorted = listed.stream().anyMatch(row -> Double.isNaN(row.number))
+                    ? listed
+                    : listed.stream()
+                            .sorted(Comparator.comparingDouble(Row::number))
+                            .toList();
             for (int i = 1; i < sorted.size(); i++) {
                 if (sorted.get(i).number == sorted.get(i - 1).number) {
                     throw InputException.at(
@@ -68,6 +72,10 @@ final class TrialsFile {
                             + " (conditions: " + Labels.some(reordered) + ")");
         }
         return trials;
+    }
+
+    private static boolean isName(String trial) {
+        return trial.isEmpty() || trial.chars().anyMatch(Character::isLetter);
     }
 
     /** Returns the condition of the current row. */

@@ -31,12 +31,17 @@ class ExperimentTest {
                     .collect(Collectors.groupingBy(word -> word, Collectors.counting()));
 
             assertThat(condition.name()).isEqualTo(size + "x" + size);
-            assertThat(showings).hasSize(18).allSatisfy((word, times) -> assertThat(times).isEqualTo(6));
-            assertThat(condition.trials()).allSatisfy(trial -> assertThat(trial.words())
-                    .hasSize(inATrial)
-                    .map(word -> word.replace("word", "object"))
-                    .containsExactlyInAnyOrderElementsOf(trial.objects()));
-            assertThat(condition.items()).hasSize(18).allMatch(item -> item.display().size() == 4);
+            assertThat(showings)
+                    .hasSize(18)
+                    .allSatisfy((word, times) -> assertThat(times).isEqualTo(6));
+            assertThat(condition.trials())
+                    .allSatisfy(trial -> assertThat(trial.words())
+                            .hasSize(inATrial)
+                            .map(word -> word.replace("word", "object"))
+                            .containsExactlyInAnyOrderElementsOf(trial.objects()));
+            assertThat(condition.items())
+                    .hasSize(18)
+                    .allMatch(item -> item.display().size() == 4);
         }
         assertThat(Design.yuAndSmith(2).fingerprint()).isNotEqualTo(YU_AND_SMITH.fingerprint());
     }
@@ -45,11 +50,18 @@ class ExperimentTest {
     void theMeasuresWeightConditionsBySubjectsAndSumOverItems() {
         // counts predicts 2/3 for a in the first condition, and 1/2 for both items of the second.
         Design design = Design.of(List.of(
-                new Condition("one", RivalsTest.trials("a:x y", "a:x"), List.of(new Item("1", "a", "x", XY, Double.NaN, List.of(5, 5))), 10),
+                new Condition(
+                        "one",
+                        RivalsTest.trials("a:x y", "a:x"),
+                        List.of(new Item("1", "a", "x", XY, Double.NaN, List.of(5, 5))),
+                        10),
                 new Condition(
                         "two",
                         RivalsTest.trials("a b:x y"),
-                        List.of(new Item("1", "a", "x", XY, 0.7, List.of()), new Item("2", "b", "y", XY, 0.4, List.of()), Item.of("3", "b", "x", XY)),
+                        List.of(
+                                new Item("1", "a", "x", XY, 0.7, List.of()),
+                                new Item("2", "b", "y", XY, 0.4, List.of()),
+                                Item.of("3", "b", "x", XY)),
                         30)));
 
         Predictions predictions = Experiment.of(design, Model.of("counts")).predict(Progress.NONE);
@@ -80,13 +92,17 @@ class ExperimentTest {
 
         assertThat(predict(model, RunOptions.defaults().withThreads(5))).containsExactly(predicted);
         assertThat(predict(model, RunOptions.defaults().withSeed(2))).isNotEqualTo(predicted);
-        assertThat(predicted).endsWith(Experiment.of(last, model).predict(Progress.NONE).predicted());
+        assertThat(predicted)
+                .endsWith(Experiment.of(last, model).predict(Progress.NONE).predicted());
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"counts", "pbv", "counts+might"})
     void responsesAreDrawnFromThePredictions(String rule) {
-        Experiment experiment = new Experiment(YU_AND_SMITH, Model.of(rule).with("lapse", 0.2), RunOptions.defaults().withParticipants(500));
+        Experiment experiment = new Experiment(
+                YU_AND_SMITH,
+                Model.of(rule).with("lapse", 0.2),
+                RunOptions.defaults().withParticipants(500));
 
         Responses responses = experiment.respond(Progress.NONE);
 
@@ -100,19 +116,33 @@ class ExperimentTest {
     @Test
     void aRuleGeneralisesOverFeaturesAndARivalDoesNot() {
         Features features = Features.of(Map.of(
-                "poodle", Referent.of("dog", "curly"), "beagle", Referent.of("dog", "smooth"), "cup", Referent.of("china", "handle")));
+                "poodle",
+                Referent.of("dog", "curly"),
+                "beagle",
+                Referent.of("dog", "smooth"),
+                "cup",
+                Referent.of("china", "handle")));
         Item unseen = Item.of("1", "dax", "beagle", List.of("beagle", "cup"));
-        Design design = Design.of(List.of(new Condition("c", RivalsTest.trials("dax:poodle"), List.of(unseen), Double.NaN)), features);
+        Design design = Design.of(
+                List.of(new Condition("c", RivalsTest.trials("dax:poodle"), List.of(unseen), Double.NaN)), features);
 
-        assertThat(Experiment.of(design, Model.of("fas")).predict(Progress.NONE).predicted()[0]).isGreaterThan(0.99);
-        assertThat(Experiment.of(design, Model.of("counts")).predict(Progress.NONE).predicted()).containsExactly(0.5);
+        assertThat(Experiment.of(design, Model.of("fas")).predict(Progress.NONE).predicted()[0])
+                .isGreaterThan(0.99);
+        assertThat(Experiment.of(design, Model.of("counts"))
+                        .predict(Progress.NONE)
+                        .predicted())
+                .containsExactly(0.5);
     }
 
     @Test
     void aLearnerThatDivergesHasNoPredictionsAndNoResponses() {
         Design design = Design.of(List.of(new Condition(
-                "c", Collections.nCopies(400, Trial.of("a b", "x y")), List.of(new Item("1", "a", "x", XY, 0.5, List.of())), 10)));
-        Experiment experiment = Experiment.of(design, Model.of("rescorla-wagner").with("learning-rate", 50));
+                "c",
+                Collections.nCopies(400, Trial.of("a b", "x y")),
+                List.of(new Item("1", "a", "x", XY, 0.5, List.of())),
+                10)));
+        Experiment experiment =
+                Experiment.of(design, Model.of("rescorla-wagner").with("learning-rate", 50));
 
         assertThat(experiment.predict(Progress.NONE).summary()).containsEntry("weighted_sse", null);
         assertThat(experiment.respond(Progress.NONE).table().rows().get()).allMatch(row -> row.get(4) == null);
@@ -140,14 +170,18 @@ class ExperimentTest {
 
     @Test
     void aValueForOneRuleOverridesAValueForAll() {
-        List<Model> models = Model.listOf("fas,word-comp,pbv", Map.of("fas.lambda", "0.5", "lambda", "0.1", "lapse", "0.2"));
+        List<Model> models =
+                Model.listOf("fas,word-comp,pbv", Map.of("fas.lambda", "0.5", "lambda", "0.1", "lapse", "0.2"));
 
         assertThat(models)
                 .map(Model::given)
-                .containsExactly(Map.of("lambda", 0.5, "lapse", 0.2), Map.of("lambda", 0.1, "lapse", 0.2), Map.of("lapse", 0.2));
+                .containsExactly(
+                        Map.of("lambda", 0.5, "lapse", 0.2), Map.of("lambda", 0.1, "lapse", 0.2), Map.of("lapse", 0.2));
     }
 
     private static double[] predict(Model model, RunOptions options) {
-        return new Experiment(YU_AND_SMITH, model, options).predict(Progress.NONE).predicted();
+        return new Experiment(YU_AND_SMITH, model, options)
+                .predict(Progress.NONE)
+                .predicted();
     }
 }

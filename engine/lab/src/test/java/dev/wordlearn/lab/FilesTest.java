@@ -20,7 +20,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 class FilesTest {
     private static final String TRIALS_HEADER = "condition,trial,words,objects/";
     private static final String TRIALS = TRIALS_HEADER + "A,1,a b,x y/A,2,a,x/B,1,a,x y";
-    private static final String TESTS_HEADER = "condition,item,word,correct_object,objects,response_counts,human_accuracy,n_subjects/";
+    private static final String TESTS_HEADER =
+            "condition,item,word,correct_object,objects,response_counts,human_accuracy,n_subjects/";
     private static final String TESTS = TESTS_HEADER + "A,1,a,x,x y,3 1,0.75,4/B,1,a,x,x y,1 1,0.5,2";
 
     private final List<String> warnings = new ArrayList<>();
@@ -43,13 +44,17 @@ class FilesTest {
     void theLeastThatWillDoIsOneConditionTestedOnAllItsObjects() throws IOException {
         Design design = design("words,objects/bosa 猫,🐈 =cup/bosa,🐈 z", "word,correct_object/bosa,🐈");
 
-        assertThat(Experiment.of(design, Model.of("counts")).predict(Progress.NONE).predicted()).containsExactly(0.5);
+        assertThat(Experiment.of(design, Model.of("counts"))
+                        .predict(Progress.NONE)
+                        .predicted())
+                .containsExactly(0.5);
         assertThat(design.hasHumanData()).isFalse();
     }
 
     @Test
     void whatIsReorderedLeftOutOrDoubtfulIsReported() throws IOException {
-        Design design = design(TRIALS_HEADER + "A,10,a,x/A,9,a b,x y/B,1,a,x", TESTS_HEADER + "A,1,a,x,x y,,0.5,4/A,2,c,x,x y,,NA,4");
+        Design design = design(
+                TRIALS_HEADER + "A,10,a,x/A,9,a b,x y/B,1,a,x", TESTS_HEADER + "A,1,a,x,x y,,0.5,4/A,2,c,x,x y,,NA,4");
 
         assertThat(design.conditions().get(0).trials()).isEqualTo(RivalsTest.trials("a b:x y", "a:x"));
         assertThat(warnings)
@@ -90,6 +95,17 @@ class FilesTest {
     }
 
     @Test
+    void aColumnUnderAnotherNameIsPointedOutAndNamedTrialsKeepTheirOrder() throws IOException {
+        Design design = design(TRIALS_HEADER + "A,t9,a,x/A,t10,b,y", "word,correct_object,choices/a,x,x z");
+
+        assertThat(design.conditions().get(0).trials()).isEqualTo(RivalsTest.trials("a:x", "b:y"));
+        assertThat(warnings)
+                .singleElement()
+                .asString()
+                .contains("columns that are not read: choices", " or objects or ");
+    }
+
+    @Test
     void twoRowsForOneTrialAreRefused() {
         assertThatThrownBy(() -> design(TRIALS + "/A,1,b,y", TESTS))
                 .hasMessageContaining("trials.csv:5: condition 'A' has this trial's number on line 2 too");
@@ -100,7 +116,8 @@ class FilesTest {
         Features onlyX = Features.read(file("features.csv", "object,feature/x,round/x,red"), UTF_8);
 
         assertThat(onlyX.referent("x").features()).containsExactly("red", "round");
-        assertThatThrownBy(() -> Design.read(file("trials.csv", TRIALS), file("tests.csv", TESTS), onlyX, UTF_8, warnings::add))
+        assertThatThrownBy(() ->
+                        Design.read(file("trials.csv", TRIALS), file("tests.csv", TESTS), onlyX, UTF_8, warnings::add))
                 .hasMessageEndingWith("trials.csv:2: no features are given for the object 'y'");
         assertThatThrownBy(() -> Features.read(file("features.csv", "object,features/x,round red/y,red round"), UTF_8))
                 .hasMessageContaining("features.csv: objects 'x' and 'y' have the same features");
@@ -117,7 +134,8 @@ class FilesTest {
                 "A,1/B,all | :3: a fold needs a name"
             })
     void faultyFoldsAreRefused(String rows, String message) {
-        assertThatThrownBy(() -> Folds.read(design(TRIALS, TESTS), file("folds.csv", "condition,fold/" + rows), UTF_8, warnings::add))
+        assertThatThrownBy(() -> Folds.read(
+                        design(TRIALS, TESTS), file("folds.csv", "condition,fold/" + rows), UTF_8, warnings::add))
                 .hasMessageStartingWith(folder.resolve("folds.csv") + message);
     }
 

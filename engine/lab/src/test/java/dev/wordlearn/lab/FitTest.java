@@ -47,7 +47,8 @@ class FitTest {
         ModelFit before = fit(PEOPLE, "fas", FEW).fits().get(0);
         ModelFit after = fit(Design.of(changed), "fas", FEW).fits().get(0);
 
-        assertThat(after.folds().get(fold).set()).isEqualTo(before.folds().get(fold).set());
+        assertThat(after.folds().get(fold).set())
+                .isEqualTo(before.folds().get(fold).set());
         assertThat(after.overall().set()).isNotEqualTo(before.overall().set());
         assertThat(after.predictions().predicted())
                 .startsWith(Arrays.copyOf(before.folds().get(fold).predictions().predicted(), 18));
@@ -58,36 +59,49 @@ class FitTest {
         FitResults alone = fit(PEOPLE, "fas+might", FEW.withThreads(1));
         FitResults shared = fit(PEOPLE, "fas+might", FEW.withThreads(7));
 
-        assertThat(shared.fitsTable().rows().get().toList()).isEqualTo(alone.fitsTable().rows().get().toList());
+        assertThat(shared.fitsTable().rows().get().toList())
+                .isEqualTo(alone.fitsTable().rows().get().toList());
         assertThat(shared.summary()).isEqualTo(alone.summary());
     }
 
     @Test
     void aMixturesLearnersAreEachFittedAloneAndOnce() {
         List<String> stages = new ArrayList<>();
-        FitResults results = Fit.of(PEOPLE, Model.listOf("pbv,might,pbv+might", Map.of())).withOptions(FEW).run(Progress.NONE, stages::add);
+        FitResults results = Fit.of(PEOPLE, Model.listOf("pbv,might,pbv+might", Map.of()))
+                .withOptions(FEW)
+                .run(Progress.NONE, stages::add);
         FoldFit mixture = results.fits().get(2).overall();
 
-        assertThat(stages).containsExactly("Fitting pbv (1 of 2): first-recall, recall-gain", "Fitting might (2 of 2): memory, lapse");
+        assertThat(stages)
+                .containsExactly(
+                        "Fitting pbv (1 of 2): first-recall, recall-gain", "Fitting might (2 of 2): memory, lapse");
         assertThat(mixture.set().replaceAll("pbv\\.|might\\.", ""))
-                .isEqualTo(results.fits().get(0).overall().set() + " " + results.fits().get(1).overall().set());
+                .isEqualTo(results.fits().get(0).overall().set() + " "
+                        + results.fits().get(1).overall().set());
         Model again = Model.of("pbv+might").withAll(mixture.set());
-        assertThat(new Experiment(PEOPLE, again, FEW).predict(Progress.NONE).weightedSse()).isEqualTo(mixture.weightedSse());
+        assertThat(new Experiment(PEOPLE, again, FEW).predict(Progress.NONE).weightedSse())
+                .isEqualTo(mixture.weightedSse());
     }
 
     @Test
     void theRankingHasIntervalsRoundEachLossAndEachGap() {
-        FitResults results = Fit.of(PEOPLE, Model.of("kachergis").withAll("learning-rate=1 uncertainty=1 retention=1"), TRUTH).run(Progress.NONE);
+        FitResults results = Fit.of(
+                        PEOPLE, Model.of("kachergis").withAll("learning-rate=1 uncertainty=1 retention=1"), TRUTH)
+                .run(Progress.NONE);
         Standing second = results.ranking().get(1);
 
         assertThat(results.ranking().get(0).fit().model().name()).isEqualTo("counts");
-        assertThat(second.loss().value()).isEqualTo(second.fit().predictions().weightedSse()).isStrictlyBetween(second.loss().low(), second.loss().high());
+        assertThat(second.loss().value())
+                .isEqualTo(second.fit().predictions().weightedSse())
+                .isStrictlyBetween(second.loss().low(), second.loss().high());
         assertThat(second.behind().low()).isPositive();
     }
 
     @Test
     void aParameterThatEndsOnItsBoundIsReported() {
-        FitResults results = Fit.of(PEOPLE, Model.of("counts").with("choice-exponent", 2)).withFree("lapse=0:0.1").run(Progress.NONE);
+        FitResults results = Fit.of(PEOPLE, Model.of("counts").with("choice-exponent", 2))
+                .withFree("lapse=0:0.1")
+                .run(Progress.NONE);
 
         assertThat(results.fits().get(0).overall().set()).isEqualTo("lapse=0.1");
         assertThat(results.warnings()).containsExactly("counts.lapse ended on a bound of its range, 0:0.1");
@@ -96,15 +110,20 @@ class FitTest {
     @Test
     void aSettingThatDivergesIsTheWorstFit() {
         Item item = new Item("1", "a", "x", List.of("x", "y"), 0.9, List.of());
-        Design design = Design.of(List.of(new Condition("c", Collections.nCopies(500, Trial.of("a b", "x")), List.of(item), 10)));
+        Design design = Design.of(
+                List.of(new Condition("c", Collections.nCopies(500, Trial.of("a b", "x")), List.of(item), 10)));
         Model learner = Model.of("rescorla-wagner").withAll("retention=1 choice-exponent=6");
 
-        FitResults partly = Fit.of(design, learner).withFree("learning-rate=1e-6:1e6:log").run(Progress.NONE);
-        FitResults wholly = Fit.of(design, learner, Model.of("counts")).withFree("learning-rate=10:1e6:log").run(Progress.NONE);
+        FitResults partly =
+                Fit.of(design, learner).withFree("learning-rate=1e-6:1e6:log").run(Progress.NONE);
+        FitResults wholly = Fit.of(design, learner, Model.of("counts"))
+                .withFree("learning-rate=10:1e6:log")
+                .run(Progress.NONE);
 
         assertThat(partly.fits().get(0).overall().weightedSse()).isLessThan(1e-6);
         assertThat(wholly.ranking().get(1).fit().model()).isSameAs(learner);
-        assertThat(wholly.warnings().get(0)).startsWith("rescorla-wagner is ranked last, because its strengths diverge");
+        assertThat(wholly.warnings().get(0))
+                .startsWith("rescorla-wagner is ranked last, because its strengths diverge");
     }
 
     @ParameterizedTest
@@ -125,14 +144,23 @@ class FitTest {
     void theFreeParametersAreTheUsualOnesUnlessSetOrNamed(String rule, String set, String free, String expected) {
         Model model = Model.of(rule).withAll(set == null ? "" : set);
 
-        assertThat(Freedom.dimensions(model.learners().get(0), free == null ? List.of() : List.of(Freedom.parse(free)), Objective.SSE))
+        assertThat(Freedom.dimensions(
+                        model.learners().get(0),
+                        free == null ? List.of() : List.of(Freedom.parse(free)),
+                        Objective.SSE))
                 .map(dimension -> dimension.parameter().name())
                 .isEqualTo(Labels.split(expected));
     }
 
     @Test
     void aLikelihoodFreesTheLapse() {
-        assertThat(Fit.of(PEOPLE, Model.of("counts")).withObjective(Objective.LIKELIHOOD).run(Progress.NONE).fits().get(0).overall().set())
+        assertThat(Fit.of(PEOPLE, Model.of("counts"))
+                        .withObjective(Objective.LIKELIHOOD)
+                        .run(Progress.NONE)
+                        .fits()
+                        .get(0)
+                        .overall()
+                        .set())
                 .startsWith("lapse=");
     }
 
@@ -147,14 +175,17 @@ class FitTest {
         "lapse=1, must be LEAST:MOST"
     })
     void aParameterThatCannotBeFreedIsRefused(String free, String message) {
-        assertThatThrownBy(() -> Fit.of(PEOPLE, Model.of("fas").with("beta", 20)).withFree(free).run(Progress.NONE))
+        assertThatThrownBy(() -> Fit.of(PEOPLE, Model.of("fas").with("beta", 20))
+                        .withFree(free)
+                        .run(Progress.NONE))
                 .isInstanceOf(InputException.class)
                 .hasMessageContaining(message);
     }
 
     @Test
     void aDesignWithNoPeopleIsRefused() {
-        assertThatThrownBy(() -> Fit.of(Design.yuAndSmith(1), Model.of("fas")).run(Progress.NONE)).hasMessageContaining("nothing to fit to");
+        assertThatThrownBy(() -> Fit.of(Design.yuAndSmith(1), Model.of("fas")).run(Progress.NONE))
+                .hasMessageContaining("nothing to fit to");
     }
 
     @Test
@@ -164,7 +195,9 @@ class FitTest {
         assertThat(shares).isSorted().endsWith(1.0);
 
         Fit endless = Fit.of(PEOPLE, Model.of("might")).withOptions(FEW.withParticipants(1_000_000));
-        assertThatThrownBy(() -> endless.run((done, total) -> Thread.currentThread().interrupt())).isInstanceOf(CancellationException.class);
+        assertThatThrownBy(() ->
+                        endless.run((done, total) -> Thread.currentThread().interrupt()))
+                .isInstanceOf(CancellationException.class);
         assertThat(Thread.interrupted()).isTrue();
     }
 
@@ -173,14 +206,21 @@ class FitTest {
     void thePublishedFitsAreFound(String rule, String set, double inSample, double crossValidated) {
         Folds folds = Folds.read(Shared.lab(), Shared.file("data/lab/corrected/folds.csv"), UTF_8, Assertions::fail);
 
-        ModelFit fit = Fit.of(Shared.lab(), Model.of(rule).withAll(set)).withFolds(folds).run(Progress.NONE).fits().get(0);
+        ModelFit fit = Fit.of(Shared.lab(), Model.of(rule).withAll(set))
+                .withFolds(folds)
+                .run(Progress.NONE)
+                .fits()
+                .get(0);
 
         assertThat(fit.overall().weightedSse()).isCloseTo(inSample, within(1e-4));
         assertThat(fit.predictions().weightedSse()).isCloseTo(crossValidated, within(5e-4));
     }
 
     private static FitResults fit(Design design, String rule, RunOptions options) {
-        return Fit.of(design, Model.of(rule)).withFolds(FOLDS).withOptions(options).run(Progress.NONE);
+        return Fit.of(design, Model.of(rule))
+                .withFolds(FOLDS)
+                .withOptions(options)
+                .run(Progress.NONE);
     }
 
     /** Returns a design whose people choose as the model predicts, to six places. */

@@ -33,10 +33,12 @@ class RivalsTest {
     @Test
     void rescorlaWagnerSharesOneErrorAmongTheWords() {
         // Trial 1 gives 0.5 to a-x and b-x. In trial 2, x is predicted by 0.5 and absent, and y gains 0.5.
-        assertThat(strengths("rescorla-wagner learning-rate=0.5", "a b:x", "a:y")).containsExactly(0.5, 0.5, 0.5, 0);
+        assertThat(strengths("rescorla-wagner learning-rate=0.5", "a b:x", "a:y"))
+                .containsExactly(0.5, 0.5, 0.5, 0);
         assertThat(strengths("rescorla-wagner learning-rate=0.5 absent-weight=1", "a b:x", "a:y"))
                 .containsExactly(0.25, 0.5, 0.5, 0);
-        assertThat(strengths("rescorla-wagner learning-rate=0.5 retention=0.5", "a:x", ":")).containsExactly(0.125);
+        assertThat(strengths("rescorla-wagner learning-rate=0.5 retention=0.5", "a:x", ":"))
+                .containsExactly(0.125);
     }
 
     @Test
@@ -63,12 +65,14 @@ class RivalsTest {
         // The fixed points of m = m/2 + 1, and of m = (m + (1 - m)/2)/2.
         assertThat(strengths("kachergis learning-rate=1 retention=0.5", trials))
                 .containsExactly(new double[] {2, 0, 0, 0}, within(EXACT));
-        assertThat(strengths("rescorla-wagner learning-rate=0.5 retention=0.5", trials)[0]).isCloseTo(1 / 3.0, within(EXACT));
+        assertThat(strengths("rescorla-wagner learning-rate=0.5 retention=0.5", trials)[0])
+                .isCloseTo(1 / 3.0, within(EXACT));
     }
 
     @Test
     void kachergisSamplingGivesAllOfAWordsShareToOneObject() {
-        assertThat(strengths("kachergis-sampling learning-rate=1 retention=1", "a:x y")).containsExactlyInAnyOrder(1.01, 0.01);
+        assertThat(strengths("kachergis-sampling learning-rate=1 retention=1", "a:x y"))
+                .containsExactlyInAnyOrder(1.01, 0.01);
     }
 
     @Test
@@ -83,24 +87,30 @@ class RivalsTest {
 
     @Test
     void proposeButVerifyStrengthensAConfirmedGuessAndDropsAnother() {
-        assertThat(strengths("pbv first-recall=1 recall-gain=0.5", "a:x", "a:x y", "a:", "a:x y")).containsExactly(2, 0);
-        assertThat(strengths("pbv first-recall=1 recall-gain=0.5", "a:x", "a:x", "a:y")).containsExactly(0, 1);
+        assertThat(strengths("pbv first-recall=1 recall-gain=0.5", "a:x", "a:x y", "a:", "a:x y"))
+                .containsExactly(2, 0);
+        assertThat(strengths("pbv first-recall=1 recall-gain=0.5", "a:x", "a:x", "a:y"))
+                .containsExactly(0, 1);
     }
 
     @Test
     void pursuitGivesANewWordTheLeastClaimedObjectAndPenalisesAMiss() {
-        assertThat(strengths("pursuit learning-rate=0.5 retrieval=0.8", "a:x", "a b:x y")).containsExactly(0.8, 0, 0, 0.8);
+        assertThat(strengths("pursuit learning-rate=0.5 retrieval=0.8", "a:x", "a b:x y"))
+                .containsExactly(0.8, 0, 0, 0.8);
         // x falls from 0.5 to 0.25 while y rises to 0.5.
-        assertThat(strengths("pursuit learning-rate=0.5 retrieval=0.8", "a:x", "a:y")).containsExactly(0, 0.8);
+        assertThat(strengths("pursuit learning-rate=0.5 retrieval=0.8", "a:x", "a:y"))
+                .containsExactly(0, 0.8);
         // P(x|a) was 0.501 / 0.502 after the first trial, and P(y|a) is 0.501 / 0.752.
-        assertThat(strengths("pursuit learning-rate=0.5 readout=lexicon threshold=0.7", "a:x", "a:y")).containsExactly(1, 0);
+        assertThat(strengths("pursuit learning-rate=0.5 readout=lexicon threshold=0.7", "a:x", "a:y"))
+                .containsExactly(1, 0);
     }
 
     @Test
     void mightPromotesAPairSoonerWhileMemoryHasRoomAndForgetsWhenFull() {
         assertThat(strengths("might memory=50 learning-rate=0.1", "a:x", "a:x")).containsExactly(1);
         // With room for one word, two rewards make 0.19, which is not above twice 0.1.
-        assertThat(strengths("might memory=1e-9 learning-rate=0.1", "a:x", "a:x")).containsExactly(new double[] {0.19}, within(EXACT));
+        assertThat(strengths("might memory=1e-9 learning-rate=0.1", "a:x", "a:x"))
+                .containsExactly(new double[] {0.19}, within(EXACT));
         assertThat(strengths("might memory=1e-9 learning-rate=0.1", "a:x", "a:x", "a:x", "b:y", "c:x y"))
                 .containsExactly(1, 0, 0, 0, 0, 0.1);
     }
@@ -111,7 +121,8 @@ class RivalsTest {
         double forX = 0.5 * (0.8 * 0.75 + 0.2 * 0.25);
         assertThat(strengths("yurovsky-frank attention=0.8 decay=1 encoding=0.5 exclusivity=0", "a:x", "a:x y"))
                 .containsExactly(new double[] {0.5 / 2 + forX, 0.5 - forX}, within(EXACT));
-        assertThat(strengths("yurovsky-frank decay=1 encoding=1", "a:x", "a:", ":", ":x")).containsExactly(0.25);
+        assertThat(strengths("yurovsky-frank decay=1 encoding=1", "a:x", "a:", ":", ":x"))
+                .containsExactly(0.25);
     }
 
     @ParameterizedTest
@@ -124,7 +135,8 @@ class RivalsTest {
         "choice=recall, 0.6666666666666666"
     })
     void aChoiceRuleTurnsStrengthsOfTwoOneAndNoneIntoAProbability(String set, double expected) {
-        assertThat(predicted(Model.of("counts").withAll(set), "a", "a:x y", "a:x")).isCloseTo(expected, within(EXACT));
+        assertThat(predicted(Model.of("counts").withAll(set), "a", "a:x y", "a:x"))
+                .isCloseTo(expected, within(EXACT));
     }
 
     @Test
@@ -135,7 +147,8 @@ class RivalsTest {
 
     @Test
     void lucesRuleSurvivesStrengthsThatUnderflow() {
-        String[] trials = Stream.concat(Collections.nCopies(900, "b:x y z").stream(), Stream.of("a:x")).toArray(String[]::new);
+        String[] trials = Stream.concat(Collections.nCopies(900, "b:x y z").stream(), Stream.of("a:x"))
+                .toArray(String[]::new);
 
         // M(a,x) is 1000 times M(a,y) and M(a,z), and all three are near 1e-2700.
         assertThat(predicted(Model.of("bayes-decay").withAll("match=1000 mismatch=1"), "a", trials))
@@ -252,8 +265,12 @@ class RivalsTest {
         List<Trial> trials = new ArrayList<>();
         while (trials.size() < 40) {
             trials.add(new Trial(
-                    random.ints(random.nextInt(5), 0, 12).mapToObj(word -> "w" + word).toList(),
-                    random.ints(random.nextInt(5), 0, 9).mapToObj(object -> "o" + object).toList()));
+                    random.ints(random.nextInt(5), 0, 12)
+                            .mapToObj(word -> "w" + word)
+                            .toList(),
+                    random.ints(random.nextInt(5), 0, 9)
+                            .mapToObj(object -> "o" + object)
+                            .toList()));
         }
         return new Training(trials, Features.NONE, List.of(), List.of());
     }

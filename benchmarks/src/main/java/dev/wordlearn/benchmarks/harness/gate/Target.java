@@ -19,6 +19,7 @@ import java.util.stream.Stream;
 public record Target(String name, String subject, Optional<String> baseline, double most) {
     private static final double DECAY = 1.15;
     private static final double ABOUT_TEN = 13;
+    private static final double TIMES_THE_PEER = 200;
 
     public static List<Target> all() {
         List<Target> targets = new ArrayList<>();
@@ -34,7 +35,20 @@ public record Target(String name, String subject, Optional<String> baseline, dou
             String name = "growth for ten times the pairs, at a decay of " + decay;
             targets.add(ratio(name, growth.formatted(decay, 30_000), growth.formatted(decay, 3_000), ABOUT_TEN));
         }
+        // The seconds that XSLmodels, in R, takes over the same pass.
+        targets.add(lab("fas", 0.28));
+        targets.add(lab("bayes-decay", 0.32));
+        targets.add(lab("kachergis", 0.48));
+        targets.add(lab("yurovsky-frank", 0.53));
+        targets.add(lab("pbv", 37));
+        targets.add(lab("pursuit", 95));
+        targets.add(lab("kachergis-sampling", 104));
         return targets;
+    }
+
+    private static Target lab(String learner, double peerSeconds) {
+        String subject = "LabBenchmark.pass learner=" + learner;
+        return new Target("lab: a pass of " + learner, subject, Optional.empty(), peerSeconds / TIMES_THE_PEER);
     }
 
     private static Target ratio(String name, String subject, String baseline, double most) {

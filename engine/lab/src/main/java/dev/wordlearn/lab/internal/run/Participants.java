@@ -11,6 +11,8 @@ import java.util.function.IntFunction;
  * seed, the condition's name and the participant's number. Not thread-safe.
  */
 public final class Participants {
+    private static final int TRIALS_BETWEEN_CHECKS = 256;
+
     private final Sitting sitting;
     private final long seed;
     private final int count;
@@ -29,9 +31,11 @@ public final class Participants {
 
     /** Makes a learner start afresh and hear each trial once. */
     public static void train(WordLearner learner, PreparedCorpus training, long seed) {
-        Workers.stopIfInterrupted();
         learner.reset(seed);
         for (int trial = 0, trials = training.corpus().size(); trial < trials; trial++) {
+            if (trial % TRIALS_BETWEEN_CHECKS == 0) {
+                Workers.stopIfInterrupted();
+            }
             learner.hear(trial);
         }
     }

@@ -12,15 +12,18 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Threads for one job, whose results come back in the order of its tasks. The caller's thread only waits, and reports
- * progress; interrupting it stops the job, and a task's failure is thrown to it. Only {@link #advance} is thread-safe.
+ * Threads for one job, whose results come back in the order of its tasks. The caller's thread reports progress and
+ * receives a task's failure, and interrupting it stops the job. With one thread it does the work itself. Only {@link
+ * #advance} is thread-safe.
  */
 public final class Workers implements AutoCloseable {
     private static final int REPORT_EVERY_MILLIS = 100;
 
-    private final ForkJoinPool pool;
+    private final @Nullable ForkJoinPool pool;
     private final Progress progress;
     private final long total;
     private final AtomicLong done = new AtomicLong();
@@ -28,7 +31,7 @@ public final class Workers implements AutoCloseable {
     public Workers(int threads, Progress progress, long total) {
         this.progress = progress;
         this.total = total;
-        pool = new ForkJoinPool(threads);
+        pool = threads == 1 ? null : new ForkJoinPool(threads);
     }
 
     /** Ends a task whose job has been stopped. */
@@ -39,9 +42,12 @@ public final class Workers implements AutoCloseable {
         }
     }
 
-    /** Runs tasks 0 to {@code count - 1}. A parallel stream inside one runs on these threads too. */
+    /** Runs tasks 0 to {@code count - 1}. If there are several threads, a parallel stream in a task runs on them. */
     public <T> List<T> map(int count, IntFunction<T> task) {
         stopIfInterrupted();
+        if (pool == null) {
+            return IntStream.range(0, count).mapToObj(task).toList();
+        }
         List<Future<T>> futures = new ArrayList<>();
         for (int i = 0; i < count; i++) {
             int index = i;
@@ -52,7 +58,10 @@ public final class Workers implements AutoCloseable {
 
     /** Counts units of work as done. */
     public void advance(long units) {
-        done.addAndGet(units);
+        long sum = done.addAndGet(units);
+        if (pool == null) {
+            progress.advanced(sum, total);
+        }
     }
 
     private <T> T await(Future<T> future) {
@@ -77,6 +86,8 @@ public final class Workers implements AutoCloseable {
 
     @Override
     public void close() {
-        pool.shutdownNow();
+        if (pool != null) {
+            pool.shutdownNow();
+        }
     }
 }

@@ -1,0 +1,88 @@
+package dev.wordlearn.benchmarks;
+
+import dev.wordlearn.Progress;
+import dev.wordlearn.lab.Condition;
+import dev.wordlearn.lab.Design;
+import dev.wordlearn.lab.Experiment;
+import dev.wordlearn.lab.Item;
+import dev.wordlearn.lab.Model;
+import dev.wordlearn.lab.RunOptions;
+import dev.wordlearn.lab.Trial;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Setup;
+
+/**
+ * The unit of a fit: one learner trained and tested in each of 47 conditions, with 200 participants if it is stochastic.
+ * The property {@code wordlearn.bench.lab} names a folder with trials.csv and test_items.csv. Without it the conditions
+ * are drawn, a little larger than the published ones. Each thread has its own instance.
+ */
+public class LabBenchmark extends Suite {
+    private static final int CONDITIONS = 47;
+    private static final int TRIALS = 48;
+    private static final int PAIRS = 18;
+
+    @Param({
+        "fas",
+        "word-comp",
+        "counts",
+        "kachergis",
+        "kachergis-sampling",
+        "rescorla-wagner",
+        "bayes-decay",
+        "pbv",
+        "pursuit",
+        "might",
+        "yurovsky-frank"
+    })
+    public String learner;
+
+    private Experiment experiment;
+
+    @Setup
+    public void prepare() {
+        String folder = System.getProperty("wordlearn.bench.lab");
+        Design design = folder == null
+                ? drawn()
+                : Design.read(Path.of(folder, "trials.csv"), Path.of(folder, "test_items.csv"), System.err::println);
+        experiment =
+                new Experiment(design, Model.of(learner), RunOptions.defaults().withThreads(1));
+    }
+
+    @Benchmark
+    public Object pass() {
+        return experiment.predict(Progress.NONE);
+    }
+
+    private static Design drawn() {
+        Random random = new Random(1);
+        List<Item> items = labels(IntStream.range(0, PAIRS)).stream()
+                .map(pair -> Item.of(pair, pair, pair, List.of()))
+                .toList();
+        return Design.of(IntStream.range(0, CONDITIONS)
+                .mapToObj(number -> new Condition(
+                        String.valueOf(number),
+                        IntStream.range(0, TRIALS)
+                                .mapToObj(trial -> trial(trial % PAIRS, 1 + number % 4, random))
+                                .toList(),
+                        items,
+                        Double.NaN))
+                .toList());
+    }
+
+    /** Shows one given pair, so that all are trained, with others at random; a short trial has an object to spare. */
+    private static Trial trial(int pair, int words, Random random) {
+        List<String> objects = labels(IntStream.concat(IntStream.of(pair), random.ints(0, PAIRS))
+                .distinct()
+                .limit(words < 3 ? words + 1 : words));
+        return new Trial(objects.subList(0, words), objects);
+    }
+
+    private static List<String> labels(IntStream numbers) {
+        return numbers.mapToObj(String::valueOf).toList();
+    }
+}

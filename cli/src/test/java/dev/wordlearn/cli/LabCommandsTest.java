@@ -1,0 +1,227 @@
+package dev.wordlearn.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.wordlearn.learner.Corpus;
+import dev.wordlearn.learner.LearnerKind;
+import dev.wordlearn.learner.Parameter;
+import dev.wordlearn.learner.PreparedCorpus;
+import dev.wordlearn.learner.Values;
+import dev.wordlearn.learner.WordLearner;
+import java.io.IOException;
+import java.nio.CharBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.jar.JarEntry;
+import java.util.jar.JarOutputStream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class LabCommandsTest {
+    @TempDir
+    Path folder;
+
+    private List<Object> design;
+    private List<Object> speech;
+
+    /** A plugin whose counts fade each time that their word is heard. */
+    public static final class Recency implements LearnerKind {
+        private static final Parameter KEPT =
+                Parameter.number("kept", 1, "The share kept.").between(0, 1).searched(0, 1);
+
+        @Override
+        public String name() {
+            return "recency";
+        }
+
+        @Override
+        public List<Parameter> parameters() {
+            return List.of(KEPT);
+        }
+
+        @Override
+        public WordLearner create(PreparedCorpus trials, Values values) {
+            Corpus corpus = trials.corpus();
+            return new Counts(corpus, values.number(KEPT), new double[corpus.wordCount() * corpus.referentCount()]);
+        }
+    }
+
+    private record Counts(Corpus corpus, double kept, double[] table) implements WordLearner {
+        @Override
+        public void hear(int pair) {
+            for (int word : corpus.wordsOf(pair)) {
+                int row = word * corpus.referentCount();
+                for (int referent = 0; referent < corpus.referentCount(); referent++) {
+                    table[row + referent] *= kept;
+                }
+                for (int referent : corpus.referentsOf(pair)) {
+                    table[row + referent]++;
+                }
+            }
+        }
+
+        @Override
+        public double strength(int word, int referent) {
+            return table[word * corpus.referentCount() + referent];
+        }
+
+        @Override
+        public WordLearner copy() {
+            return new Counts(corpus, kept, table.clone());
+        }
+
+        @Override
+        public void reset(long seed) {
+            Arrays.fill(table, 0);
+        }
+    }
+
+    @BeforeEach
+    void writeFiles() throws IOException {
+        design = List.of(
+                "--trials",
+                Files.writeString(folder.resolve("trials.csv"), """
+                        condition,trial,words,objects
+                        =easy,1,dax wug,cup dog
+                        =easy,2,dax,cup
+                        hard,1,dax,dog
+                        hard,2,dax,cup
+                        """),
+                "--tests",
+                Files.writeString(folder.resolve("tests.csv"), """
+                        condition,item,word,correct_object,objects,response_counts
+                        =easy,1,dax,cup,cup dog,9 3
+                        hard,1,dax,cup,cup dog,8 4
+                        """));
+        speech = List.of(
+                "--corpus",
+                Files.writeString(
+                        folder.resolve("speech.csv"), "utterance,objects\nthe dog,dog cup\nthe dog,dog\nthe cup,cup\n"),
+                "--gold",
+                Files.writeString(folder.resolve("gold.csv"), "word,object\ndog,dog\ncup,cup\n"));
+    }
+
+    @Test
+    void anExperimentRunsWithNoFiles() {
+        assertThat(Cli.ok("experiment").out()).contains("Yu and Smith", "2x2", "3x3", "4x4");
+    }
+
+    @Test
+    void anExperimentWritesPredictionsAndResponsesWithWhatMadeThem() throws IOException {
+        Path out = folder.resolve("out.csv");
+        Path responses = folder.resolve("responses.csv");
+
+        JsonNode json = Cli.ok(
+                        "experiment --rule counts --participants 7 --json",
+                        design,
+                        "--out",
+                        out,
+                        "--responses",
+                        responses)
+                .json();
+
+        assertThat(json.get("weighted_sse").asDouble()).isCloseTo((1 / 144.0 + 1 / 36.0) / 2, within(1e-12));
+        assertThat(json.get("r").asDouble()).isCloseTo(1, within(1e-12));
+        assertThat(json.get("log_likelihood").asDouble()).isNegative();
+        assertThat(Files.readString(out)).contains("'=easy,1,dax,cup,0.6666666666666666,0.75");
+        assertThat(Cli.rows(responses, "chosen"))
+                .hasSize(14)
+                .last()
+                .extracting("participant", "condition")
+                .containsExactly("7", "hard");
+        assertThat(folder.resolve("responses.csv.meta.json"))
+                .content()
+                .contains("input_hash", "\"seed\" : 1", "choice-exponent");
+    }
+
+    @Test
+    void aFitWritesTheSameBytesOnAnyThreadsAndItsValuesRunAgain() throws IOException {
+        List<Object> fit =
+                List.of("fit --rule fas,counts,fas+pbv --set fas.alpha=10 --folds 2 --participants 5", design);
+
+        Cli printed = Cli.ok(fit, "--threads 1 --out", folder.resolve("one"));
+        Cli.ok(fit, "--threads 3 --out", folder.resolve("three"));
+
+        assertThat(printed.out()).contains("cross-validated in 2 folds", "fas+pbv");
+        assertThat(printed.err()).contains("Fitting pbv (3 of 3)");
+        for (String file : List.of("fits.csv", "fits.csv.meta.json", "predictions.csv", "ranking.csv", "report.html")) {
+            assertThat(folder.resolve("one/" + file)).hasSameBinaryContentAs(folder.resolve("three/" + file));
+        }
+        List<Map<String, String>> fits = Cli.rows(folder.resolve("one/fits.csv"), "fold");
+        assertThat(fits).extracting("fold").containsExactly("all", "1", "2", "all", "1", "2", "all", "1", "2");
+        Map<String, String> mixture = fits.get(6);
+        CharSequence inOneArgument = CharBuffer.wrap(mixture.get("set") + " " + mixture.get("fixed"));
+        JsonNode again = Cli.ok("experiment --rule fas+pbv --participants 5 --json", design, "--set", inOneArgument)
+                .json();
+        assertThat(again.get("weighted_sse").asDouble()).isEqualTo(Double.parseDouble(mixture.get("weighted_sse")));
+    }
+
+    @Test
+    void recoverSaysWhenItsThresholdWasTuned() throws IOException {
+        assertThat(Cli.ok("recover --rule counts", speech).out()).contains("F 1.0000", "tuned on the gold lexicon");
+        for (String fixed : List.of("--threshold 0.9", "--theta 0.9")) {
+            JsonNode json =
+                    Cli.ok("recover --rule counts --json", fixed, speech).json();
+
+            assertThat(json.get("threshold_tuned_on_gold").asBoolean()).isFalse();
+            assertThat(List.of("precision", "recall", "threshold"))
+                    .map(name -> json.get(name).asDouble())
+                    .containsExactly(1.0, 0.5, 0.9);
+        }
+    }
+
+    @Test
+    void aPluginLearnerWorksInAllThreeCommands() throws IOException {
+        Path jar = folder.resolve("recency.jar");
+        try (JarOutputStream entries = new JarOutputStream(Files.newOutputStream(jar))) {
+            entries.putNextEntry(new JarEntry("META-INF/services/" + LearnerKind.class.getName()));
+            entries.write(Recency.class.getName().getBytes(UTF_8));
+        }
+        List<Object> plugin = List.of("--json --rule recency --plugin", jar);
+
+        JsonNode experiment =
+                Cli.ok("experiment --set kept=0.5", plugin, design).json();
+        JsonNode fit =
+                Cli.ok("fit", plugin, design, "--out", folder.resolve("fits")).json();
+
+        assertThat(experiment.get("weighted_sse").asDouble()).isCloseTo(0, within(1e-12));
+        assertThat(experiment.get("plugin_sha256").asText()).hasSize(64);
+        assertThat(Double.parseDouble(fit.at("/ranking/0/set").asText().replace("kept=", "")))
+                .isCloseTo(0.5, within(1e-3));
+        assertThat(Cli.ok("recover", plugin, speech).json().get("f").asDouble()).isEqualTo(1);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "experiment --rule fas,pbv | a list is for fit",
+                "experiment --rule pbv --lambda 0.1 | unknown parameter 'lambda'",
+                "experiment --participants 0 | participants must be from 1",
+                "fit --rule fas | give --out DIR",
+                "fit --folds 3 --out OUT | cannot deal 2 conditions into 3 folds",
+                "fit --folds absent.csv --out OUT | absent.csv: no such file",
+                "recover --rule fas+might | has no lexicon",
+                "recover --threshold 2 | threshold must be from 0 to 1"
+            })
+    void misuseGetsOneMessageAndWritesNothing(String command, String message) {
+        Path out = folder.resolve("fits");
+
+        Cli result = command.endsWith("OUT")
+                ? Cli.run(command.replace("OUT", ""), out, design)
+                : Cli.run(command, command.startsWith("recover") ? speech : design);
+
+        assertThat(result.status()).isEqualTo(Main.BAD_INPUT);
+        assertThat(result.err()).contains(message).hasLineCount(1);
+        assertThat(out).doesNotExist();
+    }
+}

@@ -1,0 +1,81 @@
+package dev.wordlearn.reports;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.wordlearn.Progress;
+import dev.wordlearn.lab.Condition;
+import dev.wordlearn.lab.Design;
+import dev.wordlearn.lab.Fit;
+import dev.wordlearn.lab.Folds;
+import dev.wordlearn.lab.Item;
+import dev.wordlearn.lab.Model;
+import dev.wordlearn.lab.Objective;
+import dev.wordlearn.lab.Trial;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class FitReportTest {
+    private static final String MARKUP = "</script><b>";
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void thePageRanksTheLearnersAndKeepsLabelsAsText() throws IOException {
+        String html = Files.readString(page(crossValidated(design(3, 2))));
+        JsonNode data = Pages.data(html);
+
+        assertThat(html)
+                .contains("2 learners on 6 items in 3 conditions", "dealt into 3 folds")
+                .doesNotContain(MARKUP);
+        assertThat(data.at("/learners").findValuesAsText("rule")).containsExactly("fas", "counts");
+        assertThat(data.at("/learners/1/means/0"))
+                .hasToString("{\"human\":0.85,\"predicted\":0.6667,\"squaredError\":0.0722}");
+    }
+
+    @Test
+    void manyItemsAreThinned() throws IOException {
+        JsonNode data = Pages.data(Files.readString(page(Fit.of(design(100, 50), Model.of("counts")))));
+
+        assertThat(data.at("/items")).hasSize(FitFigures.MOST_ITEMS);
+        assertThat(data.at("/learners/0/means")).hasSize(100);
+    }
+
+    @Test
+    void everyShapeOfFitIsDrawn() throws IOException {
+        try (Browser browser = new Browser()) {
+            browser.open(page(crossValidated(design(3, 2))), 1200).assertSound();
+            browser.findAll("#learner option").get(1).click();
+            assertThat(browser.find("#residuals").getText()).contains("under counts", MARKUP + 2);
+            browser.open(page(Fit.of(design(1, 1), Model.of("counts")).withObjective(Objective.LIKELIHOOD)), 375)
+                    .assertSound();
+        }
+    }
+
+    private static Fit crossValidated(Design design) {
+        return Fit.of(design, Model.of("counts"), Model.of("fas")).withFolds(Folds.drawn(design, 3, 1));
+    }
+
+    private Path page(Fit fit) {
+        FitReport.write(fit.run(Progress.NONE), folder, Map.of());
+        return FitReport.page(folder);
+    }
+
+    private static Design design(int conditions, int items) {
+        List<Trial> trials = List.of(Trial.of("a b", "x y"), Trial.of("a", "x"));
+        List<Item> test = IntStream.range(0, items)
+                .mapToObj(item -> new Item(
+                        "" + item, "a", "x", List.of("x", "y"), Double.NaN, List.of(8 + item % 2, 2 - item % 2)))
+                .toList();
+        return Design.of(IntStream.range(0, conditions)
+                .mapToObj(condition -> new Condition(MARKUP + condition, trials, test, 10))
+                .toList());
+    }
+}
