@@ -25,7 +25,7 @@ public final class DevelopmentReport {
         GrowthFigures figures = new GrowthFigures(cohort);
         Map<String, Object> model = model(result);
         model.putAll(figures.model());
-        Map<String, Object> data = new HashMap<>(figures.data());
+        Map<String, Object> data = figures.data();
         data.put("theta", result.settings().theta());
         result.norms().map(norms -> new NormsFigures(norms, cohort)).ifPresent(norms -> {
             model.put("norms", norms.model());
@@ -33,6 +33,7 @@ public final class DevelopmentReport {
         });
         new Page(title(cohort))
                 .body(DevelopmentReport.class, "development.mustache", model)
+                .style(DevelopmentReport.class, "development.css")
                 .data(data)
                 .script(DevelopmentReport.class, "charts.js")
                 .script(DevelopmentReport.class, "development.js")
@@ -65,17 +66,16 @@ public final class DevelopmentReport {
     private static String title(Cohort cohort) {
         List<Growth> members = cohort.members();
         if (members.size() > 1) {
-            return "How " + count(members.size()) + " children’s learners acquire words";
+            return "A learner for each of " + count(members.size()) + " children";
         }
-        return "How " + (cohort.isByChild() ? members.get(0).child() + "’s" : "one") + " learner acquires words";
+        return cohort.isByChild() ? "A learner for " + members.get(0).child() : "How a learner’s vocabulary grows";
     }
 
     private static String heard(StudyResult result) {
         Cohort cohort = result.cohort();
         long earlier = cohort.pairs() - result.newPairs();
-        return (cohort.members().size() > 1 ? "Each child has a " : "A ")
-                + result.settings().rule().label()
-                + (cohort.members().size() > 1 ? " learner of their own. Together these heard " : " learner heard ")
+        return "Under the rule " + result.settings().rule().label()
+                + (cohort.members().size() > 1 ? ", the learners between them heard " : ", the learner heard ")
                 + count(result.newPairs(), "pair") + " of " + result.recipe().source()
                 + (earlier > 0 ? ", after " + count(earlier) + " that the curves here do not cover." : ".");
     }

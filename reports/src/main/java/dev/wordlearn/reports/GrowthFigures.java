@@ -84,15 +84,17 @@ final class GrowthFigures {
     }
 
     Map<String, Object> data() {
-        return Map.of(
-                "children", members.stream().map(Growth::child).toList(),
-                "vocabularies", vocabularies,
+        Map<String, Object> data = new LinkedHashMap<>();
+        data.put("children", members.stream().map(Growth::child).toList());
+        data.put("vocabularies", vocabularies);
+        data.put(
                 "tracked",
-                        tracked.stream()
-                                .map(word -> word.lines().entrySet().stream()
-                                        .map(line -> line(line.getKey(), line.getValue()))
-                                        .toList())
-                                .toList());
+                tracked.stream()
+                        .map(word -> word.lines().entrySet().stream()
+                                .map(line -> track(word.word(), line.getKey(), line.getValue()))
+                                .toList())
+                        .toList());
+        return data;
     }
 
     private List<Tracked> trackedWords() {
@@ -117,6 +119,18 @@ final class GrowthFigures {
                 + (members.size() > 1 ? ", heard by " + count(word.lines().size(), "child", "children") : "") + ".";
     }
 
+    private Map<String, Object> track(String word, int member, List<Point> points) {
+        // A resumed learner may have heard the word before these points.
+        long before = members.get(member).learner().orElseThrow().frequency(word) - points.size();
+        Map<String, Object> track = line(member, points);
+        track.put(
+                "hearings",
+                thinned(IntStream.range(0, points.size()).boxed().toList()).stream()
+                        .map(i -> List.of(before + i + 1, rounded(points.get(i).value())))
+                        .toList());
+        return track;
+    }
+
     /** Against age, only the last point at each age is kept, since all the pairs of a transcript share one. */
     private Map<String, Object> line(int member, List<Point> points) {
         Timeline timeline = members.get(member).timeline();
@@ -128,18 +142,21 @@ final class GrowthFigures {
                                 (earlier, later) -> later,
                                 LinkedHashMap::new))
                 : Map.of();
-        return Map.of(
-                "child", member,
+        Map<String, Object> line = new LinkedHashMap<>();
+        line.put("child", member);
+        line.put(
                 "pairs",
-                        thinned(points).stream()
-                                .map(point -> List.of(point.pairs(), rounded(point.value())))
-                                .toList(),
+                thinned(points).stream()
+                        .map(point -> List.of(point.pairs(), rounded(point.value())))
+                        .toList());
+        line.put(
                 "ages",
-                        thinned(List.copyOf(lastAtAge.entrySet())).stream()
-                                .map(point -> List.of(
-                                        rounded(point.getKey()),
-                                        rounded(point.getValue().value())))
-                                .toList());
+                thinned(List.copyOf(lastAtAge.entrySet())).stream()
+                        .map(point -> List.of(
+                                rounded(point.getKey()),
+                                rounded(point.getValue().value())))
+                        .toList());
+        return line;
     }
 
     /** Keeps the ends, and more of the early points than of the late, since learning is fastest at first. */

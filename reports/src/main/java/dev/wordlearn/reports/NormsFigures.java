@@ -6,6 +6,7 @@ import dev.wordlearn.reports.study.NormsResult;
 import dev.wordlearn.simulation.development.Agreement;
 import dev.wordlearn.simulation.development.Cohort;
 import dev.wordlearn.simulation.development.Estimate;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -68,29 +69,32 @@ final class NormsFigures {
                 .limit(TAGS_TOLD_APART)
                 .map(Agreement.Group::tag)
                 .toList();
-        return Map.of(
-                "time", inMonths ? "ages" : "pairs",
+        Map<String, Object> data = new LinkedHashMap<>();
+        data.put("time", inMonths ? "ages" : "pairs");
+        data.put(
                 "kinds",
-                        Stream.concat(tags.stream().map(NormsFigures::name), Stream.of("Others"))
-                                .toList(),
+                Stream.concat(tags.stream().map(NormsFigures::name), Stream.of("Others"))
+                        .toList());
+        data.put(
                 "words",
-                        agreement.words().stream()
-                                .map(word -> new Dot(
-                                        word.word(),
-                                        tags.contains(word.tag()) ? tags.indexOf(word.tag()) : tags.size(),
-                                        word.age(),
-                                        inMonths ? months.getOrDefault(word.word(), Double.NaN) : word.firstLearned(),
-                                        word.frequency()))
-                                .toList(),
+                agreement.words().stream()
+                        .map(word -> new Dot(
+                                word.word(),
+                                tags.contains(word.tag()) ? tags.indexOf(word.tag()) : tags.size(),
+                                word.age(),
+                                inMonths ? months.getOrDefault(word.word(), Double.NaN) : word.firstLearned(),
+                                word.frequency()))
+                        .toList());
+        data.put(
                 "groups",
-                        norms.groups().stream()
-                                .filter(group ->
-                                        !Double.isNaN(group.firstHeard().value()))
-                                .map(group -> new Whiskers(
-                                        name(group.tag()),
-                                        group.words(),
-                                        List.of(group.firstLearned(), group.firstHeard(), group.frequency())))
-                                .toList());
+                norms.groups().stream()
+                        .filter(group -> !Double.isNaN(group.firstHeard().value()))
+                        .map(group -> new Whiskers(
+                                name(group.tag()),
+                                group.words(),
+                                List.of(group.firstLearned(), group.firstHeard(), group.frequency())))
+                        .toList());
+        return data;
     }
 
     record Dot(String word, int kind, double age, double predicted, long frequency) {}
@@ -116,24 +120,17 @@ final class NormsFigures {
     }
 
     private static String comparison(Agreement.Group group, String noun) {
-        Estimate over = group.overFrequency();
-        String judgement = "";
-        if (!Double.isNaN(over.low())) {
-            judgement = over.low() > 0
-                    ? "; the learner’s lead over frequency is beyond sampling error"
-                    : over.high() < 0
-                            ? "; frequency’s lead is beyond sampling error"
-                            : "; the learner and frequency are within sampling error";
-        }
-        return rho(group.firstLearned().value()) + " on " + count(group.words()) + " " + noun + ", against "
-                + rho(group.firstHeard().value()) + " for first hearing and "
-                + rho(group.frequency().value()) + " for frequency" + judgement + ".";
+        String interval = interval(group.firstLearned());
+        return rho(group.firstLearned().value()) + (interval.isEmpty() ? "" : " " + interval) + " on "
+                + count(group.words()) + " " + noun + ", where the first hearing alone gives "
+                + rho(group.firstHeard().value()) + " and frequency "
+                + rho(group.frequency().value()) + ".";
     }
 
     private static Map<String, Object> row(Agreement.Group group) {
         return Map.of(
                 "name", name(group.tag()),
-                "words", count(group.words()),
+                "words", count(group.words(), "word"),
                 "never", count(group.neverLearned()),
                 "estimates",
                         Stream.of(
@@ -147,7 +144,7 @@ final class NormsFigures {
     }
 
     private static String interval(Estimate estimate) {
-        return Double.isNaN(estimate.low()) ? "" : "[" + rho(estimate.low()) + ", " + rho(estimate.high()) + "]";
+        return Double.isNaN(estimate.low()) ? "" : "[" + rho(estimate.low()) + ",\u00a0" + rho(estimate.high()) + "]";
     }
 
     private static String rho(double value) {

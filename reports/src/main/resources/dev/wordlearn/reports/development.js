@@ -8,8 +8,11 @@
   const named = several && data.children.length <= MOST_NAMED;
   const TIMES = {
     ages: { name: "Age in months", describe: (age) => `${age.toFixed(1)} months` },
+    hearings: { name: "Times the word was heard", describe: (times) => `Hearing ${count(times)}` },
     pairs: { name: "Pairs heard", describe: (pairs) => `Pair ${count(pairs)}` },
   };
+  const roundRange = (values) => charts.sharedRange([{ points: values.map((y) => ({ y })) }]);
+  const mostHearings = data.tracked.flat().reduce((most, { hearings }) => Math.max(most, hearings.at(-1)[0]), 10);
   const thousands = (number) => (number >= 1000 ? `${number / 1000}k` : `${number}`);
 
   /** A child's line looks the same in every figure. Too many to tell apart are all drawn alike. */
@@ -27,12 +30,13 @@
   function overTime(time, size, yAxis, series, describeY) {
     const names = named ? series.map(({ name }) => name).filter(Boolean) : [];
     const legendWidth = names.reduce((sum, name) => sum + 38 + 6.6 * Math.min(name.length, 20), 0);
-    const all = data.vocabularies.flatMap((vocabulary) => vocabulary[time].map(([at]) => at));
-    const span = time === "ages" && all.length > 0
-      ? { min: Math.floor(all.reduce((a, b) => Math.min(a, b))), max: Math.ceil(all.reduce((a, b) => Math.max(a, b))), minInterval: 1 }
-      : { minInterval: 1, axisLabel: { formatter: thousands } };
+    const span = {
+      ages: roundRange([...data.vocabularies, ...data.tracked.flat()].flatMap(({ ages }) => ages.map(([age]) => age))),
+      pairs: { minInterval: 1, axisLabel: { formatter: thousands } },
+      hearings: { type: "log", min: 1, max: 10 ** Math.ceil(Math.log10(mostHearings)), axisLabel: { formatter: thousands } },
+    }[time];
     return {
-      grid: { left: 58, right: 18, top: 20 + 21 * Math.ceil(legendWidth / (size.width - 50)), bottom: 48 },
+      grid: { left: 66, right: 18, top: 20 + 21 * Math.ceil(legendWidth / (size.width - 50)), bottom: 48 },
       legend: { show: named, data: names, top: 2, itemWidth: 22, itemHeight: 9, itemGap: 9, itemStyle: { opacity: 0 },
         textStyle: { fontSize: 12 }, formatter: (name) => (name.length > 20 ? `…${name.slice(-19)}` : name) },
       xAxis: axis(TIMES[time].name, { splitLine: { show: false }, axisLine: { show: true }, axisTick: { show: true }, ...span }),
@@ -49,20 +53,20 @@
 
   for (const [id, time] of [["vocabulary-by-age", "ages"], ["vocabulary-by-pairs", "pairs"]]) {
     if (!document.getElementById(id)) continue;
-    const { max, interval } = charts.sharedRange([{ points: [{ y: 0 }, { y: 5 }, ...data.vocabularies.flatMap(({ pairs }) => pairs.map(([, y]) => ({ y })))] }]);
+    const range = roundRange([0, 5, ...data.vocabularies.flatMap(({ pairs }) => pairs.map(([, words]) => words))]);
     figure(id, (size) => overTime(time, size,
-      axis("Words known", { nameGap: 44, min: 0, max, interval }), lines(data.vocabularies, time), count));
+      axis("Words known", { nameGap: 50, ...range }), lines(data.vocabularies, time), count));
   }
 
   const timeChoice = document.getElementById("time");
   data.tracked.forEach((tracks, index) => {
     const { redraw } = figure(`tracked-${index + 1}`, (size) => {
-      const time = timeChoice?.value ?? "pairs";
+      const time = timeChoice.value;
       const threshold = { silent: true, symbol: "none", data: [{ yAxis: data.theta }], label: { show: false }, lineStyle: { color: muted } };
       const series = [...lines(tracks, time), { type: "line", data: [], markLine: threshold }];
       return overTime(time, size, axis("Score", { nameGap: 40, min: 0, max: 1 }), series, charts.fixed);
     });
-    timeChoice?.addEventListener("change", redraw);
+    timeChoice.addEventListener("change", redraw);
   });
 
   if (!data.norms) return;
@@ -70,7 +74,7 @@
 
   figure("predicted-against-observed", (size) => {
     const SYMBOLS = ["circle", "triangle", "rect", "diamond"];
-    const observed = { min: Math.floor(Math.min(...words.map(({ age }) => age))), max: Math.ceil(Math.max(...words.map(({ age }) => age))) };
+    const observed = roundRange(words.map(({ age }) => age));
     const dots = (kind, index, learned) => ({
       type: "scatter", name: kind, symbol: SYMBOLS[index], symbolSize: size.narrow ? 5 : 7,
       itemStyle: { color: palette[index], opacity: 0.65 }, xAxisIndex: learned ? 0 : 1, yAxisIndex: learned ? 0 : 1,

@@ -111,14 +111,14 @@ final class Resumption {
     /** WordNet is the default for a new learner, but a saved one gets it only if that is what it had. */
     private void checkLexicon(Tally tally) {
         Optional<String> before = first.bookmark().lexicon();
-        if (before.isPresent() && !first.bookmark().namesLexiconOf(recipe)) {
+        List<WordScore> scored = first.learner().scores().byWord();
+        if (before.isPresent() && !scored.isEmpty() && !first.bookmark().namesLexiconOf(recipe)) {
             warn.accept("the snapshot was made with the lexicon " + before.get() + ", and this run uses "
                     + recipe.facts().get("lexicon") + "; words keep the gold meanings that they were saved with");
         }
         if (recipe.lexiconFile().isPresent()) {
             return;
         }
-        List<WordScore> scored = first.learner().scores().byWord();
         if (scored.isEmpty() && tally.scenes() != SceneSource.FILE) {
             throw InputException.in(
                     first.file(),
