@@ -35,6 +35,7 @@ class OutputsTest {
             "--trials",
             "--tests",
             "--gold",
+            "--features",
             "--folds");
 
     @TempDir

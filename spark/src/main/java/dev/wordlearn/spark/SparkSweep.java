@@ -3,6 +3,7 @@ package dev.wordlearn.spark;
 import dev.wordlearn.InputException;
 import dev.wordlearn.cli.internal.DeclaredFiles;
 import dev.wordlearn.cli.internal.SweepOptions;
+import dev.wordlearn.internal.TerminalSafe;
 import dev.wordlearn.internal.files.Outputs;
 import dev.wordlearn.reports.SweepReport;
 import dev.wordlearn.simulation.Sweep;
@@ -10,6 +11,8 @@ import dev.wordlearn.simulation.internal.Identity;
 import dev.wordlearn.simulation.internal.Sheet;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -95,6 +98,8 @@ public final class SparkSweep implements Callable<Integer> {
 
     static CommandLine commandLine() {
         return new CommandLine(new SparkSweep())
+                .setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF))
+                .setErr(new PrintWriter(new TerminalSafe(System.err), true, StandardCharsets.UTF_8))
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
                 .setExecutionExceptionHandler((failure, command, parsed) -> {

@@ -24,7 +24,7 @@ public final class DeclaredFiles {
             command.addOption(OptionSpec.builder(OVERWRITE)
                     .type(boolean.class)
                     .initialValue(false)
-                    .description("Let an output replace a sweep's files, or an edited lexicon.")
+                    .description(Outputs.OVERWRITE_HELP)
                     .build());
         }
     }

@@ -1,25 +1,13 @@
 package dev.wordlearn.benchmarks.harness.command;
 
 import dev.wordlearn.InputException;
-import dev.wordlearn.benchmarks.harness.jmh.JmhFile;
-import dev.wordlearn.internal.AtomicFile;
 import java.io.PrintWriter;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.apache.commons.io.function.Uncheck;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
 
@@ -30,7 +18,7 @@ abstract class Action implements Callable<Integer> {
     @Spec
     CommandSpec spec;
 
-    final PrintWriter out() {
+    PrintWriter out() {
         return spec.commandLine().getOut();
     }
 
@@ -48,26 +36,6 @@ abstract class Action implements Callable<Integer> {
         } catch (PatternSyntaxException e) {
             throw new InputException("'" + expression + "' is not a regular expression: " + e.getDescription(), e);
         }
-    }
-
-    /** Refuses, before the work, an output that cannot be written or that would replace an input or another output. */
-    static void checkOutputs(Stream<@Nullable Path> outputs, List<Path> inputs) {
-        Set<Path> taken = inputs.stream()
-                .map(input -> resolved(JmhFile.at(input)))
-                .collect(Collectors.toCollection(HashSet::new));
-        outputs.filter(Objects::nonNull).forEach(output -> {
-            AtomicFile.checkWritable(output);
-            if (!AtomicFile.isStream(output) && !taken.add(resolved(output))) {
-                throw InputException.in(
-                        output, "is also an input or another output of this command; name another file");
-            }
-        });
-    }
-
-    private static Path resolved(Path file) {
-        return Files.isRegularFile(file)
-                ? Uncheck.get(() -> file.toRealPath())
-                : file.toAbsolutePath().normalize();
     }
 
     static Map<String, Object> with(Map<String, Object> facts, Map<String, ?> more) {

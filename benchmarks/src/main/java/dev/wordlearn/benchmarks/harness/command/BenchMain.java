@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.wordlearn.InputException;
 import dev.wordlearn.Version;
 import dev.wordlearn.internal.Heap;
+import dev.wordlearn.internal.TerminalSafe;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
@@ -52,13 +53,14 @@ public final class BenchMain {
                         new Thread(() -> ProcessHandle.current().descendants().forEach(ProcessHandle::destroy)));
         System.exit(run(
                 args,
-                new PrintWriter(new OutputStreamWriter(System.out, UTF_8), true),
-                new PrintWriter(new OutputStreamWriter(System.err, UTF_8), true)));
+                new PrintWriter(new OutputStreamWriter(new TerminalSafe(System.out), UTF_8), true),
+                new PrintWriter(new OutputStreamWriter(new TerminalSafe(System.err), UTF_8), true)));
     }
 
     static int run(String[] args, PrintWriter out, PrintWriter err) {
         try {
             return new CommandLine(new BenchMain())
+                    .setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF))
                     .setOut(out)
                     .setErr(err)
                     .setCaseInsensitiveEnumValuesAllowed(true)

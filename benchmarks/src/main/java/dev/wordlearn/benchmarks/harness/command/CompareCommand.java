@@ -48,7 +48,7 @@ import picocli.CommandLine.Parameters;
             "  wordlearn bench compare old-plugin.jar new-plugin.jar --count",
             "  wordlearn bench compare before/jmh.json after/jmh.json"
         })
-final class CompareCommand extends Action {
+final class CompareCommand extends WritingAction {
     /** The product's hot paths and whole commands. The phases are there to explain a slowdown that these find. */
     private static final String TIMED_GATE =
             "Kernel|Benchmark[.](replay|pairByPair|lanes|lanesSingle|prepare) .*rule=(fas|no-comp|ref-comp|word-comp)"

@@ -30,7 +30,7 @@ import picocli.CommandLine.Parameters;
             "  wordlearn bench count main --out main.json",
             "  wordlearn bench compare main.json --count"
         })
-final class CountCommand extends Action {
+final class CountCommand extends WritingAction {
     /** The paper's four rules where the rule decides the kernel, and fewer where it hardly does. */
     private static final String DEFAULT_TASKS = "^(replay|lanes) rule=(fas|no-comp|ref-comp|word-comp)$"
             + "|^pairByPair rule=(fas|word-comp)$|^(lanesSingle|prepare) rule=word-comp$|^readChat";

@@ -20,7 +20,7 @@ import picocli.CommandLine.Parameters;
         description =
                 "Reads JMH JSON files of any project, in the order given, and finds where a benchmark's time changed for good.",
         footer = "%nExample:%n  wordlearn bench history nightly/*.json --out history.html")
-final class HistoryCommand extends Action {
+final class HistoryCommand extends WritingAction {
     private static final int MOST_FILES = 10_000;
 
     @Parameters(

@@ -14,7 +14,6 @@ import dev.wordlearn.benchmarks.harness.jmh.Timing;
 import dev.wordlearn.benchmarks.harness.report.FlameGraph;
 import dev.wordlearn.benchmarks.harness.report.Table;
 import dev.wordlearn.benchmarks.harness.report.Text;
-import dev.wordlearn.internal.AtomicFile;
 import dev.wordlearn.internal.files.MetaFile;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -22,6 +21,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -40,7 +40,7 @@ import picocli.CommandLine.Parameters;
             "  wordlearn bench profile --plugin my-rule.jar",
             "  wordlearn bench profile --base main --out profile"
         })
-final class ProfileCommand extends Action {
+final class ProfileCommand extends WritingAction {
     private static final String WHOLE_RUN = "WholeRunBenchmark[.]replay ";
 
     @Parameters(
@@ -80,7 +80,7 @@ final class ProfileCommand extends Action {
         }
         Path flame = folder.resolve("flame.html");
         Path difference = folder.resolve("diff.html");
-        AtomicFile.checkWritable(flame);
+        checkOutputs(Stream.of(flame, base == null ? null : difference), List.of());
         Build after = builds.build(head, this::progress);
         Build before = base == null ? null : builds.build(base, this::progress);
         List<String> rules = Rules.addedBy(after.plugins());

@@ -8,7 +8,6 @@ import dev.wordlearn.benchmarks.harness.jmh.Input;
 import dev.wordlearn.benchmarks.harness.jmh.Jmh;
 import dev.wordlearn.benchmarks.harness.jmh.JmhFile;
 import dev.wordlearn.benchmarks.harness.report.RunReport;
-import dev.wordlearn.internal.AtomicFile;
 import dev.wordlearn.internal.files.MetaFile;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -18,6 +17,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.profile.GCProfiler;
 import org.openjdk.jmh.results.RunResult;
@@ -37,7 +37,7 @@ import picocli.CommandLine.Parameters;
             "  wordlearn bench run --plugin my-rule.jar --quick",
             "  wordlearn bench run WholeRun --corpus transcripts"
         })
-final class RunCommand extends Action {
+final class RunCommand extends WritingAction {
     private static final String USUAL = "^(?!.*PhaseBenchmark.*rule=(no-comp|ref-comp|pmi|scaled-pmi))";
 
     @Parameters(
@@ -74,8 +74,7 @@ final class RunCommand extends Action {
         requireAtLeast(1, forkCount, "--forks");
         Path json = folder.resolve(JmhFile.NAME);
         Path page = folder.resolve("report.html");
-        AtomicFile.checkWritable(json);
-        AtomicFile.checkWritable(page);
+        checkOutputs(Stream.of(json, page), List.of());
         try (Input input = inputOptions.open(builds.jvmArgs())) {
             Optional<Yardstick> yardstick =
                     cases.stream().anyMatch(RunCommand::hasNativeRival) ? yardstick(input) : Optional.empty();

@@ -20,6 +20,9 @@ import java.util.stream.Stream;
  * {@link InputException}. Not thread-safe.
  */
 public final class Outputs {
+    /** What --overwrite does, for every command's help. */
+    public static final String OVERWRITE_HELP = "Let an output replace a sweep's files, or an edited lexicon.";
+
     private final boolean overwrite;
     private final Function<Path, List<Path>> readIn;
     private final Map<Path, List<Path>> listed = new HashMap<>();
