@@ -22,7 +22,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @Fork(
         value = 3,
         jvmArgsPrepend = {
-            "--add-modules=jdk.incubator.vector",
+            Suite.VECTOR_MODULE,
             "-Xms2g",
             "-Xmx2g",
             "-XX:+UseG1GC",
@@ -30,6 +30,9 @@ import org.openjdk.jmh.annotations.Warmup;
             // What the launcher gives a sweep.
             "-XX:+IgnoreUnrecognizedVMOptions",
             "-XX:UseAVX=3",
-            "-Djdk.incubator.vector.VECTOR_ACCESS_OOB_CHECK=0"
+            Suite.UNCHECKED_VECTORS
         })
-public abstract class Suite {}
+public abstract class Suite {
+    public static final String VECTOR_MODULE = "--add-modules=jdk.incubator.vector";
+    public static final String UNCHECKED_VECTORS = "-Djdk.incubator.vector.VECTOR_ACCESS_OOB_CHECK=0";
+}

@@ -45,7 +45,9 @@ final class BenchCommand extends Subcommand {
         List<String> command = new ArrayList<>(
                 List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-Xmx2g"));
         // The launcher's choice of vectors, and the user's own flags, hold for the checks made in that JVM.
-        command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
+        ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
+                .filter(flag -> !flag.startsWith("-XX:SharedArchiveFile")) // which fits the product's class path only
+                .forEach(command::add);
         command.addAll(List.of("-cp", benchmarksJar(product).toString(), MAIN_CLASS));
         command.addAll(arguments);
         Process bench = new ProcessBuilder(command).inheritIO().start();

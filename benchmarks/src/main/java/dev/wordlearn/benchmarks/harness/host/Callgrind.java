@@ -20,7 +20,7 @@ final class Callgrind {
 
     /** Start, length, and a signature such as {@code void a.b.Step.learn(a.b.Plan)}. A stub has no such signature. */
     private static final Pattern MAPPED_METHOD =
-            Pattern.compile("0x(\\p{XDigit}+) 0x(\\p{XDigit}+) \\S+ (?:[a-z_]\\w*\\.)*([^ (]+)\\(.*");
+            Pattern.compile("0x(\\p{XDigit}+) 0x(\\p{XDigit}+) \\S+ ([^ (]+)\\.([^ (.]+)\\(.*");
 
     /** The end of a method's machine code, and its name. */
     record Code(long end, String method) {}
@@ -61,9 +61,7 @@ final class Callgrind {
             Matcher mapped = MAPPED_METHOD.matcher(line);
             if (mapped.matches()) {
                 long start = Long.parseLong(mapped.group(1), 16);
-                String method = mapped.group(3)
-                        .replaceFirst("\\$\\$Lambda[^.]*", "\\$lambda")
-                        .replaceFirst("/0x\\p{XDigit}+", "");
+                String method = MethodNames.of(mapped.group(3), mapped.group(4));
                 code.put(start, new Code(start + Long.parseLong(mapped.group(2), 16), method));
             }
         }

@@ -4,6 +4,7 @@ import dev.wordlearn.InputException;
 import dev.wordlearn.benchmarks.CountedRun;
 import dev.wordlearn.benchmarks.Rules;
 import dev.wordlearn.benchmarks.Scratch;
+import dev.wordlearn.benchmarks.Suite;
 import dev.wordlearn.benchmarks.Workload;
 import java.io.File;
 import java.io.IOException;
@@ -44,8 +45,7 @@ public final class InstructionCounter implements AutoCloseable {
             "--enable-native-access=ALL-UNNAMED");
 
     /** As the launcher gives a sweep. The module costs a second under callgrind, so only the lanes get it. */
-    private static final List<String> VECTORS =
-            List.of("--add-modules=jdk.incubator.vector", "-Djdk.incubator.vector.VECTOR_ACCESS_OOB_CHECK=0");
+    private static final List<String> VECTORS = List.of(Suite.VECTOR_MODULE, Suite.UNCHECKED_VECTORS);
 
     private final Scratch scratch = new Scratch();
     private final Path library = scratch.resolve("counter.so");

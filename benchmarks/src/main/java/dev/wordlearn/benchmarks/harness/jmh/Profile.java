@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.wordlearn.InputException;
 import dev.wordlearn.benchmarks.Scratch;
+import dev.wordlearn.benchmarks.harness.host.MethodNames;
 import dev.wordlearn.internal.AtomicFile;
 import java.io.IOException;
 import java.io.InputStream;
@@ -126,11 +127,10 @@ public record Profile(Timing timing, Map<String, Integer> stacks, Map<String, In
         return frame.getMethod().getType().getName();
     }
 
-    /** Leaves out the package, and the address in a lambda's name, which differs from JVM to JVM. */
     private static String name(RecordedFrame frame) {
-        String type = typeOf(frame).replaceFirst("\\$\\$Lambda.*", "\\$lambda");
+        String type = typeOf(frame);
         String method = frame.getMethod().getName();
         boolean isJava = !type.isEmpty() && !type.matches(".*\\.(so|dylib)[.\\d]*");
-        return (isJava ? type.replaceFirst(".*[./]", "") + "." + method : method).replace(';', ',');
+        return (isJava ? MethodNames.of(type, method) : method).replace(';', ',');
     }
 }

@@ -3,6 +3,7 @@ package dev.wordlearn.benchmarks.harness.command;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wordlearn.benchmarks.Suite;
 import dev.wordlearn.benchmarks.harness.gate.Target;
 import dev.wordlearn.benchmarks.harness.jmh.Catalog;
 import dev.wordlearn.learner.AlignmentRule;
@@ -63,6 +64,13 @@ class CoverageTest {
                 .contains(".replay ", ".lanes ", ".lanesSingle ", ".pairByPair ");
         assertThat(Bench.run("list", "--count", "rule=" + rule + "$").out())
                 .contains("replay ", "lanes ", "lanesSingle ", "pairByPair ");
+    }
+
+    @Test
+    void lanesAreMeasuredUnderTheLaunchersFlags() throws IOException {
+        assertThat(Files.readAllLines(Path.of(System.getProperty("wordlearn.root"), "cli/src/dist/bin/lanes.options")))
+                .filteredOn(line -> line.startsWith("-"))
+                .containsExactlyInAnyOrder(Suite.VECTOR_MODULE, Suite.UNCHECKED_VECTORS);
     }
 
     @Test

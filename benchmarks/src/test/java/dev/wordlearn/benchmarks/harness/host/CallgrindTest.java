@@ -15,7 +15,7 @@ class CallgrindTest {
     @Test
     void instructionsAreChargedOnceToTheMethodThatHoldsThem(@TempDir Path folder) throws IOException {
         NavigableMap<Long, Callgrind.Code> code = Callgrind.methodMap(List.of(
-                "0x0000000000001000 0x0000000000000100 void dev.wordlearn.learner.Step.sum(dev.wordlearn.learner.Plan, int)",
+                "0x0000000000001000 0x0000000000000100 void dev.wordlearn.learner.Step/0x00007fa4280b5800.sum(dev.wordlearn.learner.Plan, int)",
                 "0x0000000000002000 0x0000000000000100 StubRoutines (2)"));
         Path dump = Files.writeString(folder.resolve("dump"), """
                 positions: instr
