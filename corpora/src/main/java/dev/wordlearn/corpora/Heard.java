@@ -1,6 +1,8 @@
 package dev.wordlearn.corpora;
 
 import dev.wordlearn.learner.Corpus;
+import it.unimi.dsi.fastutil.ints.Int2LongLinkedOpenHashMap;
+import it.unimi.dsi.fastutil.ints.Int2LongMap;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -123,14 +125,12 @@ public final class Heard {
     }
 
     private void countInto(Map<String, Long> counts, Function<Origin, String> key) {
-        long[] pairs = new long[origins.size()];
-        List<Integer> inOrder = new ArrayList<>();
+        Int2LongLinkedOpenHashMap pairs = new Int2LongLinkedOpenHashMap();
         for (int pair = 0; pair < corpus.size(); pair++) {
-            int origin = corpus.origin(pair);
-            if (pairs[origin]++ == 0) {
-                inOrder.add(origin);
-            }
+            pairs.addTo(corpus.origin(pair), 1);
         }
-        inOrder.forEach(origin -> counts.merge(key.apply(origins.get(origin)), pairs[origin], Long::sum));
+        for (Int2LongMap.Entry origin : pairs.int2LongEntrySet()) {
+            counts.merge(key.apply(origins.get(origin.getIntKey())), origin.getLongValue(), Long::sum);
+        }
     }
 }

@@ -6,6 +6,7 @@ import dev.wordlearn.corpora.internal.text.Tokens;
 import dev.wordlearn.internal.files.TableReader;
 import dev.wordlearn.learner.Referent;
 import java.util.List;
+import java.util.Locale;
 import java.util.Queue;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
@@ -68,6 +69,17 @@ final class TrialColumns {
     /** Returns the first of some names between bars, for a message. */
     static String usualName(String choices) {
         return choices.split("\\|", -1)[0];
+    }
+
+    /** Tells whether one of the usual names of the utterance's column stands anywhere in a line. */
+    static boolean mentionsUtterances(String line) {
+        String lower = line.toLowerCase(Locale.ROOT);
+        for (String name : UTTERANCE.split("\\|", -1)) {
+            if (lower.contains(name)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Tells whether these cells can only be a header, and not a line of speech that happens to start with "words". */

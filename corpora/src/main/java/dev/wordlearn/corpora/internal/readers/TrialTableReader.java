@@ -4,6 +4,7 @@ import dev.wordlearn.InputException;
 import dev.wordlearn.corpora.internal.scenes.SceneParser;
 import dev.wordlearn.corpora.internal.text.Tokens;
 import dev.wordlearn.internal.files.InputFile;
+import dev.wordlearn.internal.files.LineReader;
 import dev.wordlearn.internal.files.TableReader;
 import dev.wordlearn.learner.Pair;
 import java.nio.charset.Charset;
@@ -41,6 +42,9 @@ public final class TrialTableReader implements UtteranceReader {
     /** Tells whether a file whose name says nothing of it is a table of trials, as spreadsheets save under .txt. */
     public static boolean recognises(InputFile file, Charset encoding, ReaderOptions options) {
         try {
+            if (options.utteranceColumn() == null && !mentionsUtterances(file, encoding)) {
+                return false;
+            }
             TableReader.open(file, encoding, cells -> TrialColumns.isSurelyHeader(cells, options), "")
                     .close();
             return true;
@@ -55,6 +59,19 @@ public final class TrialTableReader implements UtteranceReader {
             ready.add(Tokens.at(table.name(), table.line(), this::trial));
         }
         return ready.poll();
+    }
+
+    /** Spares a folder of thousands of texts the parsing of each one's start as a table. */
+    private static boolean mentionsUtterances(InputFile file, Charset encoding) {
+        try (LineReader lines = LineReader.open(file, encoding)) {
+            for (int titles = 0; titles <= TableReader.TITLE_ROW_LIMIT && lines.next(); ) {
+                titles += lines.text().isBlank() ? 0 : 1;
+                if (TrialColumns.mentionsUtterances(lines.text())) {
+                    return true;
+                }
+            }
+            return false;
+        }
     }
 
     private Utterance trial() {

@@ -24,7 +24,9 @@ import org.apache.commons.csv.CSVRecord;
  * {@link InputException}. Not thread-safe.
  */
 public final class TableReader implements AutoCloseable {
-    private static final int TITLE_ROW_LIMIT = 50;
+    /** The most rows that may stand above the header, not counting blank lines. */
+    public static final int TITLE_ROW_LIMIT = 50;
+
     private static final Pattern IGNORED_IN_NAMES = Pattern.compile("[\\h\\s_-]+");
     private static final Pattern NUMBER = Pattern.compile("[+-]?+(\\d++[.,]?+\\d*+|[.,]\\d++)([eE][+-]?+\\d++)?");
     private static final Pattern THOUSANDS = Pattern.compile("[+-]?[1-9]\\d{0,2},\\d{3}");
