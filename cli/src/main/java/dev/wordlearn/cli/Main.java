@@ -132,7 +132,7 @@ public final class Main {
         return BAD_INPUT;
     }
 
-    private static int fail(Throwable failure, PrintWriter err) {
+    static int fail(Throwable failure, PrintWriter err) {
         if (System.getenv("WORDLEARN_DEBUG") != null) {
             failure.printStackTrace(err);
         }

@@ -11,6 +11,7 @@ import dev.wordlearn.learner.Backend;
 import dev.wordlearn.reports.SweepReport;
 import dev.wordlearn.simulation.Sweep;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -60,6 +61,9 @@ final class SweepCommand extends Subcommand implements NamesFiles {
         }
     }
 
+    /** What was found, and what made it. */
+    record Collected(Sweep.Tables tables, Map<String, Object> facts, Backend backend) {}
+
     /** What was written, from which speech and on which back end. */
     record Written(Path results, Sweep.Summary summary, Map<String, Object> facts, Backend backend) {}
 
@@ -91,8 +95,12 @@ final class SweepCommand extends Subcommand implements NamesFiles {
     }
 
     /** Runs the sweep in memory, whatever files are named. */
-    Sweep.Tables collect(boolean words, Progress progress) {
-        return sweep(options.load(this::warn)).collect(words, progress);
+    Collected collect(boolean words, Progress progress) {
+        SweepOptions.Job job = options.load(this::warn);
+        Sweep sweep = sweep(job);
+        Map<String, Object> facts = new LinkedHashMap<>(job.facts());
+        facts.putAll(sweep.asMap());
+        return new Collected(sweep.collect(words, progress), facts, sweep.backend());
     }
 
     /** Brings the files up to date. */

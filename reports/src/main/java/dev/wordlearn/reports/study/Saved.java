@@ -17,7 +17,10 @@ import java.util.Map;
  */
 public record Saved(Path file, Learner learner, Map<String, String> notes) {
     static final String CHILD = "child";
-    static final String AGES = "ages";
+
+    /** The note that holds the {@link Timeline}. */
+    public static final String AGES = "ages";
+
     static final String SCENES = "scenes";
     static final String RESUMED_FROM = "resumed_from";
 

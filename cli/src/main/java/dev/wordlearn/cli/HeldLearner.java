@@ -1,0 +1,182 @@
+package dev.wordlearn.cli;
+
+import dev.wordlearn.InputException;
+import dev.wordlearn.learner.Learner;
+import dev.wordlearn.learner.Lexicon;
+import dev.wordlearn.learner.Pair;
+import dev.wordlearn.learner.Plugins;
+import dev.wordlearn.learner.Referent;
+import dev.wordlearn.learner.Snapshot;
+import dev.wordlearn.reports.study.Saved;
+import dev.wordlearn.reports.study.StudyResult;
+import dev.wordlearn.simulation.Columns;
+import dev.wordlearn.simulation.development.Cohort;
+import dev.wordlearn.simulation.development.Growth;
+import dev.wordlearn.simulation.development.Timeline;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** A learner as the Python package holds it, with what {@code learn} recorded of it. Not API. Not thread-safe. */
+public final class HeldLearner {
+    private static final String HEARD_SINGLY = "pairs_heard_singly";
+
+    /** Its curve and tracks are those of the command that made it, and the rest is as of its last table. */
+    private Growth growth;
+
+    private Timeline timeline;
+    private Optional<Learner> learner;
+    private Lexicon lexicon = Lexicon.EMPTY;
+    private final Map<String, String> notes;
+
+    private HeldLearner(Growth growth, Map<String, String> notes) {
+        this.growth = growth;
+        this.notes = new LinkedHashMap<>(notes);
+        timeline = growth.timeline();
+        learner = growth.learner();
+    }
+
+    static HeldLearner of(Learner learner, Map<String, String> notes) {
+        return new HeldLearner(Growth.of(learner), notes);
+    }
+
+    static List<HeldLearner> of(StudyResult result) {
+        List<Map<String, String>> notes = result.notes();
+        return IntStream.range(0, notes.size())
+                .mapToObj(i -> new HeldLearner(result.cohort().members().get(i), notes.get(i)))
+                .toList();
+    }
+
+    /** Loads a snapshot, after the jar with its rule if one is named. */
+    public static HeldLearner load(String file, @Nullable String plugin) {
+        if (plugin != null) {
+            Plugins.load(List.of(Path.of(plugin)));
+        }
+        Snapshot snapshot = Snapshot.load(Path.of(file));
+        Saved saved = new Saved(Path.of(file), snapshot.learner(), snapshot.provenance());
+        HeldLearner held = of(saved.learner(), saved.notes());
+        held.timeline = saved.timeline();
+        held.describeAs(saved.child());
+        return held;
+    }
+
+    /** Returns the learner, to be asked. Teach it through {@link #hear}. */
+    public Learner learner() {
+        return learner.orElseThrow(() -> new InputException("only the fast engine's learner can be held"));
+    }
+
+    /** Returns the child that it stands for, or the empty string. */
+    public String child() {
+        return growth.child();
+    }
+
+    /** Returns a few words that tell it from other learners. */
+    public String label() {
+        long pairs = learner.map(Learner::pairs).orElse(growth.pairs());
+        return (child().isEmpty() ? "" : child() + ", ")
+                + growth.settings().rule().label() + ", " + pairs + (pairs == 1 ? " pair" : " pairs");
+    }
+
+    /** Returns what a snapshot of it remembers. */
+    public Map<String, String> notes() {
+        return notes;
+    }
+
+    /** Returns an independent learner that knows the same. */
+    public HeldLearner copy() {
+        HeldLearner copy = new HeldLearner(growth, notes);
+        copy.learner = Optional.of(learner().copy());
+        copy.timeline = timeline;
+        copy.lexicon = lexicon;
+        return copy;
+    }
+
+    /** Saves a snapshot. */
+    public void save(String file) {
+        notes.computeIfPresent(Saved.AGES, (name, earlier) -> timeline.toString());
+        Snapshot.save(learner(), Path.of(file), notes);
+    }
+
+    /**
+     * Gives gold meanings to words that it has yet to hear: a learner that has read a corpus has only that corpus's. A
+     * learner takes a lexicon when it is made or loaded, so it passes through a scratch file.
+     */
+    public void useLexicon(Lexicon whole, String scratch) {
+        save(scratch);
+        learner = Optional.of(Snapshot.load(Path.of(scratch), whole).learner());
+        lexicon = whole;
+    }
+
+    /** Makes a referent of these features. */
+    public static Referent referent(String[] features) {
+        return Referent.of(features);
+    }
+
+    /** Makes a pair. With no scene, that is the gold meaning of each word. */
+    public Pair pair(String[] words, String @Nullable [][] scene) {
+        List<Referent> referents = scene == null
+                ? Arrays.stream(words).map(this::goldReferent).toList()
+                : Arrays.stream(scene).map(Referent::of).toList();
+        return Pair.of(List.of(words), referents);
+    }
+
+    /** Learns from one pair, at no known age. */
+    public void hear(Pair pair) {
+        if (pair.words().isEmpty()) {
+            throw new InputException("an utterance needs a word");
+        }
+        learner().learn(pair);
+        timeline = timeline.then(Double.NaN);
+        notes.put(HEARD_SINGLY, Long.toString(Long.parseLong(notes.getOrDefault(HEARD_SINGLY, "0")) + 1));
+    }
+
+    /** Returns the table of {@code learn --scores}, as the learner stands now. */
+    public Columns scores() {
+        if (learner.isPresent() && learner.get().pairs() != growth.pairs()) {
+            describeAs(growth.child());
+        }
+        return Columns.of(cohort().scores());
+    }
+
+    /** Returns the table of {@code learn --curve}. */
+    public Columns curve() {
+        return Columns.of(cohort().curves());
+    }
+
+    /** Returns the table of {@code learn --track-out}. */
+    public Columns tracks() {
+        return Columns.of(cohort().tracks());
+    }
+
+    private Cohort cohort() {
+        return new Cohort(List.of(growth));
+    }
+
+    private void describeAs(String child) {
+        Growth now = Growth.of(learner());
+        growth = new Growth(
+                child,
+                now.settings(),
+                now.pairs(),
+                timeline,
+                now.words(),
+                learner,
+                growth.curve(),
+                growth.milestones(),
+                growth.tracks());
+    }
+
+    private Referent goldReferent(String word) {
+        return learner()
+                .goldMeaning(word)
+                .or(() -> lexicon.meaning(word))
+                .orElseThrow(() ->
+                        new InputException("'" + word + "' has no gold meaning to make a scene of; give the scene"))
+                .referent();
+    }
+}

@@ -1,0 +1,3 @@
+from wordlearn._launcher import main
+
+main()

@@ -1,0 +1,100 @@
+"""Starts Java inside this process, and runs its work so that it shows progress and stops on Ctrl-C."""
+
+import sys
+import threading
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import jpype
+from tqdm import tqdm
+
+from wordlearn._errors import InputError, WordlearnError, WordlearnWarning
+from wordlearn._launcher import java_for_sweeps
+
+POLL_MILLISECONDS = 50
+PREFIX = "wordlearn: "
+WARNING = PREFIX + "warning: "
+
+_starting = threading.Lock()
+_started = False
+
+
+def java_class(name: str) -> Any:
+    """Returns a class by its full name, and starts Java if it has not been started."""
+    global _started
+    with _starting:
+        if not _started:
+            _start()
+            _started = True
+    return jpype.JClass(name)
+
+
+def bridge() -> Any:
+    return java_class("dev.wordlearn.cli.Bridge")
+
+
+def _start() -> None:
+    java = java_for_sweeps()
+    if jpype.isJVMStarted():
+        jpype.addClassPath(java.jar)
+    else:
+        jpype.startJVM(*java.flags, jvmpath=str(java.library), classpath=[java.jar], interrupt=False)
+
+
+def _error(thrown: Any, names: dict[str, str]) -> WordlearnError:
+    failure = java_class("dev.wordlearn.cli.Call").Failure.of(thrown)
+    message = _renamed(str(failure.message()), names).removeprefix(PREFIX)
+    return InputError(message) if failure.isBadInput() else WordlearnError(message)
+
+
+def _renamed(text: str, names: dict[str, str]) -> str:
+    for path, name in names.items():
+        text = text.replace(path, name)
+    return text
+
+
+@contextmanager
+def plain_errors() -> Iterator[None]:
+    """Turns what Java throws into the command line's message."""
+    try:
+        yield
+    except jpype.JException as thrown:
+        raise _error(thrown, {}) from None
+
+
+def finish(call: Any, task: str, names: dict[str, str] | None = None) -> Any:
+    """Runs a Call and returns its result. `names` says what messages should call scratch files."""
+    watched = "ipykernel" in sys.modules or (sys.stderr is not None and sys.stderr.isatty())
+    names = names or {}
+    ended, told = False, 0
+    call.start()
+    try:
+        with tqdm(desc=task, delay=1, leave=False, disable=not watched, unit="") as bar:
+            while not ended:
+                ended = call.await_(POLL_MILLISECONDS)
+                done, total = call.progress()
+                bar.total = int(total) or None
+                bar.update(int(done) - bar.n)
+                *lines, _ = _renamed(str(call.messages()), names).split("\n")
+                for line in lines[told:]:
+                    if line.startswith(WARNING):
+                        warn(line.removeprefix(WARNING).rstrip())
+                told = len(lines)
+    finally:
+        call.interrupt()
+        # Its files are whole, and its cores free, only once it has ended.
+        while not call.await_(POLL_MILLISECONDS):
+            pass
+    if call.failure() is not None:
+        raise _error(call.failure(), names)
+    return call.result()
+
+
+def warn(message: str) -> None:
+    """Warns at the user's own line."""
+    frame, level = sys._getframe(), 1
+    while frame.f_back and frame.f_globals.get("__name__", "").split(".")[0] in ("wordlearn", "contextlib"):
+        frame, level = frame.f_back, level + 1
+    warnings.warn(message, WordlearnWarning, stacklevel=level)

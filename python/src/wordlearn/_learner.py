@@ -1,0 +1,316 @@
+"""`learn`, and the learners that it leaves."""
+
+import os
+import tempfile
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, overload
+
+import numpy as np
+import pandas as pd
+
+from wordlearn import _commands, _jvm, _plots, _tables
+from wordlearn._errors import InputError
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+    from scipy.sparse import csr_array
+
+Words = str | Iterable[str]
+Referent = str | Iterable[str]
+Scene = Iterable[Referent]
+Figure = Literal["curve", "tracks", "words"]
+
+CURVE_EVERY = 100
+
+
+class Associations(NamedTuple):
+    """A(w,f), or p(f|w) where A is above 0, with a row for each word and a column for each feature."""
+
+    matrix: "csr_array[np.float64, tuple[int, int]]"
+    words: list[str]
+    features: list[str]
+
+
+@dataclass(frozen=True)
+class _Lexicon:
+    """The gold meanings as their file had them, so that a pickle needs no other file. WordNet has no name."""
+
+    name: str = ""
+    content: bytes = b""
+    encoding: str = "UTF-8"
+
+    @classmethod
+    def named_in(cls, notes: Mapping[str, str]) -> "_Lexicon | None":
+        if "lexicon_path" not in notes:
+            return cls() if notes.get("scenes") == "lexicon" else None
+        file = Path(notes["lexicon_path"])
+        return cls(file.name, file.read_bytes(), notes.get("lexicon-encoding", "UTF-8")) if file.is_file() else None
+
+    def read(self, scratch: Path) -> Any:
+        lexicons = _jvm.java_class("dev.wordlearn.corpora.Lexicons")
+        if not self.name:
+            return lexicons.wordNet()
+        (scratch / self.name).write_bytes(self.content)
+        charset = _jvm.java_class("java.nio.charset.Charset").forName(self.encoding)
+        return lexicons.read(scratch / self.name, charset, lambda note: None)
+
+
+class Learner:
+    """A learner that hears pairs one at a time, and can be probed between them. Not thread-safe.
+
+    `Learner(rule="fas", lexicon="gold.csv")` has heard nothing. It takes the model's options, and `lexicon` to be
+    scored against.
+
+    Attributes:
+        summary: what `learn --json` printed when `learn` made it.
+        norms: the correlations with children's ages, if `learn` was given `norms`.
+    """
+
+    summary: dict[str, Any]
+    norms: pd.DataFrame | None
+
+    def __init__(self, **options: Any) -> None:
+        with _commands.run("learner", options) as reply:
+            self._hold(reply.learners()[0])
+        self._use_lexicon()
+
+    def _hold(self, held: Any, lexicon: _Lexicon | None = None) -> "Learner":
+        self._held = held
+        self._lexicon = lexicon or _Lexicon.named_in(_tables.plain(held.notes()))
+        self._uses_lexicon = False
+        self._recorded: dict[str, pd.DataFrame] = {}
+        self.summary = {}
+        self.norms = None
+        return self
+
+    @classmethod
+    def load(cls, file: str | os.PathLike[str], *, plugin: str | os.PathLike[str] | None = None) -> "Learner":
+        """Loads a snapshot. A rule of your own needs its jar as `plugin`."""
+        return cls.__new__(cls)._hold(
+            _load(_commands.absolute(file), None if plugin is None else _commands.absolute(plugin))
+        )
+
+    @property
+    def pairs(self) -> int:
+        """The number of pairs heard."""
+        return int(self._java().pairs())
+
+    @property
+    def words(self) -> list[str]:
+        """The words heard, in order of first hearing."""
+        return list(_tables.plain(self._java().words()))
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        """The rule and its parameters."""
+        return dict(_tables.plain(self._java().settings().asMap()))
+
+    def hear(self, words: Words, scene: Scene | None = None) -> "Learner":
+        """Learns from one pair, and returns this learner.
+
+        Each referent of the scene is a list of features, or a name that is its only feature. With no scene, that is
+        the gold meaning of each word.
+        """
+        pair = self._pair(words, scene)
+        with _jvm.plain_errors():
+            self._held.hear(pair)
+        return self
+
+    def align(self, words: Words, scene: Scene | None = None) -> pd.DataFrame:
+        """Returns how strongly each word would be tied to each referent, or feature under fas. It learns nothing."""
+        pair = self._pair(words, scene)
+        with _jvm.plain_errors():
+            found = self._java().align(pair)
+        rows = _tables.plain(found.words())
+        columns = [",".join(_tables.plain(target.features())) for target in found.targets()]
+        strengths = [[float(found.strength(w, t)) for t in range(len(columns))] for w in range(len(rows))]
+        return pd.DataFrame(strengths, index=pd.Index(rows, name="word"), columns=columns)
+
+    def probability(self, word: str, feature: str) -> float:
+        """Returns p(f|w)."""
+        return float(self._java().probability(word, feature))
+
+    def association(self, word: str, feature: str) -> float:
+        """Returns A(w,f), which is 0 for a word and a feature that have not met."""
+        return float(self._java().association(word, feature))
+
+    def similarity(self, word: str, referent: Referent) -> float:
+        """Returns the cosine between the word's learned meaning and a referent."""
+        with _jvm.plain_errors():
+            return float(self._java().similarity(word, self._held.referent(_features(referent))))
+
+    def meaning(self, word: str, limit: int = 10) -> pd.DataFrame:
+        """Returns the word's strongest features, each with its association and probability."""
+        with _jvm.plain_errors():
+            features = _tables.plain(self._java().strongestFeatures(word, limit))
+        return pd.DataFrame(features, columns=["feature", "association", "probability"])
+
+    def scores(self) -> pd.DataFrame:
+        """Returns each word's result as it stands now, with the columns of `learn --scores`."""
+        return _tables.frame(self._held.scores())
+
+    def associations(self, *, probabilities: bool = False) -> Associations:
+        """Returns the learned table as a sparse matrix with its labels."""
+        from scipy.sparse import csr_array
+
+        table = self._java().associations()
+        words, features = _tables.plain(table.words()), _tables.plain(table.features())
+        values = np.array(table.probabilities() if probabilities else table.values(), dtype=np.float64)
+        places = np.array(table.columns(), dtype=np.int32), np.array(table.rowStarts(), dtype=np.int32)
+        return Associations(csr_array((values, *places), shape=(len(words), len(features))), words, features)
+
+    def curve(self) -> pd.DataFrame:
+        """Returns the learning curve that `learn` recorded, with the columns of `--curve`."""
+        return self._record("curve")
+
+    def tracks(self) -> pd.DataFrame:
+        """Returns the scores of the words that `learn` was told to `track`, with the columns of `--track-out`."""
+        return self._record("tracks")
+
+    def plot(self, kind: Figure | None = None, *, ax: "Axes | None" = None) -> "Axes":
+        """Draws the tracked words, the learning curve, or score against frequency: by default the first that it has."""
+        return _plots.learning(self, kind, ax)
+
+    def copy(self) -> "Learner":
+        """Returns an independent learner that knows the same."""
+        twin = object.__new__(type(self))
+        with _jvm.plain_errors():
+            vars(twin).update(vars(self), _held=self._held.copy(), summary=dict(self.summary))
+        return twin
+
+    def save(self, file: str | os.PathLike[str]) -> None:
+        """Saves a snapshot, which `load`, `wordlearn show` and `learn --resume` read."""
+        with _jvm.plain_errors():
+            self._held.save(_commands.absolute(file))
+
+    def __copy__(self) -> "Learner":
+        return self.copy()
+
+    def __deepcopy__(self, memo: Any) -> "Learner":
+        return self.copy()
+
+    def __getstate__(self) -> dict[str, Any]:
+        with tempfile.TemporaryDirectory() as scratch:
+            self.save(Path(scratch, "snapshot"))
+            snapshot = Path(scratch, "snapshot").read_bytes()
+        origin = _plugins().origin(self.settings["rule"]).orElse(None)
+        return {
+            "snapshot": snapshot,
+            "plugin": None if origin is None else str(origin.jar()),
+            "lexicon": self._lexicon,
+            "attributes": {
+                "summary": self.summary,
+                "norms": self.norms,
+                "_recorded": {"curve": self.curve(), "tracks": self.tracks()},
+            },
+        }
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        with tempfile.TemporaryDirectory() as scratch:
+            Path(scratch, "snapshot").write_bytes(state["snapshot"])
+            self._hold(_load(str(Path(scratch, "snapshot")), state["plugin"]), state["lexicon"])
+        vars(self).update(state["attributes"])
+
+    def __repr__(self) -> str:
+        return f"<Learner {self._held.label()}>"
+
+    def _java(self) -> Any:
+        with _jvm.plain_errors():
+            return self._held.learner()
+
+    def _record(self, name: str) -> pd.DataFrame:
+        return self._recorded[name].copy() if name in self._recorded else _tables.frame(getattr(self._held, name)())
+
+    def _use_lexicon(self) -> None:
+        """Most learners hear nothing after their corpus, so the whole lexicon is read only when one does."""
+        if self._lexicon is not None and not self._uses_lexicon:
+            with tempfile.TemporaryDirectory() as scratch, _jvm.plain_errors():
+                self._held.useLexicon(self._lexicon.read(Path(scratch)), str(Path(scratch, ".snapshot")))
+            self._uses_lexicon = True
+
+    def _pair(self, words: Words, scene: Scene | None) -> Any:
+        if isinstance(scene, str):
+            raise InputError(f"a scene is a list of referents, as in [{scene!r}]")
+        self._use_lexicon()
+        tokens = words.split() if isinstance(words, str) else [str(word) for word in words]
+        with _jvm.plain_errors():
+            return self._held.pair(tokens, None if scene is None else [_features(referent) for referent in scene])
+
+
+class Children(Mapping[str, Learner]):
+    """A learner for each child, by name. Its tables are those of all the learners, under a `child` column.
+
+    Attributes:
+        summary: what `learn --json` prints.
+        norms: the correlations with children's ages, if `learn` was given `norms`.
+    """
+
+    def __init__(self, learners: dict[str, Learner], summary: dict[str, Any], norms: pd.DataFrame | None) -> None:
+        self._learners = learners
+        self.summary = summary
+        self.norms = norms
+
+    def __getitem__(self, child: str) -> Learner:
+        return self._learners[child]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._learners)
+
+    def __len__(self) -> int:
+        return len(self._learners)
+
+    def __repr__(self) -> str:
+        return f"<Children {', '.join(self)}>"
+
+    def scores(self) -> pd.DataFrame:
+        return _stacked([learner.scores() for learner in self.values()])
+
+    def curve(self) -> pd.DataFrame:
+        return _stacked([learner.curve() for learner in self.values()])
+
+    def tracks(self) -> pd.DataFrame:
+        return _stacked([learner.tracks() for learner in self.values()])
+
+    def plot(self, kind: Figure | None = None, *, ax: "Axes | None" = None) -> "Axes":
+        """Draws as `Learner.plot` does. The curve is each child's vocabulary, against age where all ages are known."""
+        return _plots.learning(self, kind, ax)
+
+
+@overload
+def learn(*, by: None = None, **options: Any) -> Learner: ...
+@overload
+def learn(*, by: Literal["child"], **options: Any) -> Children: ...
+def learn(*, by: str | None = None, **options: Any) -> Learner | Children:
+    """Runs `wordlearn learn` with these options, and returns the learner, or with `by="child"` one for each child.
+
+    It records a curve with a point every 100 pairs, unless `every` says otherwise, or is None.
+    """
+    every = None if str(options.get("engine")).lower() == "reference" else CURVE_EVERY
+    with _commands.run("learn", {"by": by, "every": every, **options}) as reply:
+        learners = {str(held.child()): Learner.__new__(Learner)._hold(held) for held in reply.learners()}
+    summary = _commands.summary(reply)
+    norms = _tables.table(reply, "norms") if reply.has("norms") else None
+    if by is not None or len(learners) > 1:
+        return Children(learners, summary, norms)
+    (learner,) = learners.values()
+    learner.summary, learner.norms = summary, norms
+    return learner
+
+
+def _features(referent: Referent) -> list[str]:
+    return [str(referent)] if isinstance(referent, str) or not isinstance(referent, Iterable) else [*map(str, referent)]
+
+
+def _stacked(tables: list[pd.DataFrame]) -> pd.DataFrame:
+    return pd.concat([table for table in tables if len(table)] or tables, ignore_index=True)
+
+
+def _plugins() -> Any:
+    return _jvm.java_class("dev.wordlearn.learner.Plugins")
+
+
+def _load(file: str, plugin: str | None) -> Any:
+    with _jvm.plain_errors():
+        return _jvm.java_class("dev.wordlearn.cli.HeldLearner").load(file, plugin)
