@@ -111,6 +111,22 @@ class LabCommandsTest {
     }
 
     @Test
+    void theManualsCommandsRunOnItsFiles() throws IOException {
+        DocPage page = new DocPage("docs/experiments.md");
+        Files.writeString(folder.resolve("trials.csv"), page.blocks("csv").get(0));
+        Files.writeString(folder.resolve("tests.csv"), page.blocks("csv").get(1));
+
+        for (String command : String.join("", page.blocks("sh")).lines().toList()) {
+            Cli.ok(Arrays.stream(command.split(" "))
+                    .skip(1)
+                    .map(word -> word.matches(".*\\.csv|fits") ? folder.resolve(word) : word)
+                    .toList());
+        }
+
+        assertThat(Cli.rows(folder.resolve("fits/ranking.csv"), "rank")).hasSize(4);
+    }
+
+    @Test
     void anExperimentRunsWithNoFiles() {
         assertThat(Cli.ok("experiment").out()).contains("Yu and Smith", "2x2", "3x3", "4x4");
     }

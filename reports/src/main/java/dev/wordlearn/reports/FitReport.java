@@ -25,15 +25,7 @@ public final class FitReport {
     private FitReport() {}
 
     record Ranked(
-            int rank,
-            String rule,
-            String loss,
-            String interval,
-            String behind,
-            String gap,
-            boolean close,
-            String r,
-            String set) {}
+            int rank, String rule, String loss, String interval, String behind, String gap, boolean close, String r) {}
 
     record Fitted(String rule, String fixed, List<Fold> folds) {}
 
@@ -100,7 +92,6 @@ public final class FitReport {
                         ? Numbers.count(Standing.RESAMPLES)
                         : "");
         model.put("ranking", ranking);
-        model.put("warned", !results.warnings().isEmpty());
         model.put("warnings", results.warnings());
         model.put(
                 "fits",
@@ -121,8 +112,7 @@ public final class FitReport {
                 best ? "" : Numbers.score(behind.value()),
                 best ? "" : range(behind),
                 !best && behind.low() <= 0,
-                Numbers.fixed(standing.fit().predictions().r(), 2),
-                standing.fit().overall().set());
+                Numbers.fixed(standing.fit().predictions().r(), 2));
     }
 
     /** A gap may be negative, where a dash between the ends would read as a sign. */

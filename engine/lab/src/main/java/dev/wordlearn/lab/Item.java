@@ -35,6 +35,9 @@ public record Item(
         if (!display.isEmpty() && !seen.contains(correct)) {
             throw new InputException("the display lacks the correct object '" + correct + "'");
         }
+        if (!responseCounts.isEmpty() && display.isEmpty()) {
+            throw new InputException("response counts follow the order of the display, so list its objects");
+        }
         if (!responseCounts.isEmpty() && responseCounts.size() != display.size()) {
             throw new InputException("there are " + responseCounts.size() + " response counts for " + display.size()
                     + " displayed objects; give a count for each object, in the same order");

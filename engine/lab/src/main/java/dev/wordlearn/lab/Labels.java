@@ -1,6 +1,7 @@
 package dev.wordlearn.lab;
 
 import dev.wordlearn.InputException;
+import java.text.Normalizer;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -10,13 +11,25 @@ final class Labels {
 
     private Labels() {}
 
+    /** Spells an accented letter one way, whichever way a file has it. */
+    static String composed(String text) {
+        return Normalizer.normalize(text, Normalizer.Form.NFC);
+    }
+
+    /** R writes NA for an empty cell. */
+    static boolean isMissing(String cell) {
+        return cell.isEmpty() || cell.equals("NA");
+    }
+
     static List<String> split(String cell) {
-        return SPACES.splitAsStream(cell).filter(label -> !label.isEmpty()).toList();
+        return SPACES.splitAsStream(composed(cell))
+                .filter(label -> !label.isEmpty())
+                .toList();
     }
 
     /** Splits a list of which "dog, cat" would be a misreading: the labels "dog," and "cat". */
     static List<String> list(String cell) {
-        List<String> labels = split(cell);
+        List<String> labels = isMissing(cell) ? List.of() : split(cell);
         if (labels.size() > 1
                 && labels.subList(0, labels.size() - 1).stream()
                         .allMatch(label -> ",;|".indexOf(label.charAt(label.length() - 1)) >= 0)) {
@@ -33,7 +46,7 @@ final class Labels {
             throw new InputException(
                     labels.isEmpty()
                             ? "the " + what + " is missing"
-                            : "the " + what + " '" + cell
+                            : "the " + what + " '" + String.join(" ", labels)
                                     + "' holds a space, which separates labels; join its parts, as in "
                                     + String.join("_", labels));
         }

@@ -97,7 +97,7 @@ final class TestsFile {
                 Labels.one(text(CORRECT), "correct object"),
                 features.known(Labels.list(text(DISPLAY))),
                 numberOrNaN(ACCURACY),
-                isMissing(COUNTS) ? List.of() : counts(text(COUNTS)));
+                counts(text(COUNTS)));
         if (item.display().isEmpty() && !test.objects.contains(item.correct())) {
             throw new InputException(Design.untrainedAnswer(item));
         }
@@ -144,13 +144,8 @@ final class TestsFile {
         return table.text(column(name));
     }
 
-    /** R writes NA for a missing value. */
-    private boolean isMissing(String name) {
-        return text(name).isEmpty() || text(name).equals("NA");
-    }
-
     private double numberOrNaN(String name) {
-        return isMissing(name) ? Double.NaN : table.number(column(name));
+        return Labels.isMissing(text(name)) ? Double.NaN : table.number(column(name));
     }
 
     private static List<Integer> counts(String cell) {

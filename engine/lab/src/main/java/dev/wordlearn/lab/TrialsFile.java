@@ -83,6 +83,6 @@ final class TrialsFile {
         if (column >= 0 && table.text(column).isEmpty()) {
             throw table.error("the condition is missing; name it on every row");
         }
-        return column < 0 ? ONLY_CONDITION : table.text(column);
+        return column < 0 ? ONLY_CONDITION : Labels.composed(table.text(column));
     }
 }

@@ -52,6 +52,17 @@ class FilesTest {
     }
 
     @Test
+    void anAccentMayBeSpeltEitherWayAndAnEmptyCellAsNa() throws IOException {
+        Design composed =
+                design(TRIALS_HEADER + "\u00e9,1,\u00f1,x/\u00e9,2,\u00f1,", TESTS_HEADER + "\u00e9,1,\u00f1,x");
+        Design mixed = design(
+                TRIALS_HEADER + "e\u0301,1,n\u0303,x/\u00e9,2,\u00f1,NA",
+                TESTS_HEADER + "\u00e9,1,\u00f1,x,NA,NA,NA,NA");
+
+        assertThat(mixed.conditions()).isEqualTo(composed.conditions());
+    }
+
+    @Test
     void whatIsReorderedLeftOutOrDoubtfulIsReported() throws IOException {
         Design design = design(
                 TRIALS_HEADER + "A,10,a,x/A,9,a b,x y/B,1,a,x", TESTS_HEADER + "A,1,a,x,x y,,0.5,4/A,2,c,x,x y,,NA,4");
@@ -80,6 +91,7 @@ class FilesTest {
                 "A,1,,x | :2: the word is missing",
                 "A,1,a,x/,2,a,x | :3: the condition is missing",
                 "A,1,a,x/A,1,b,y | :3: this condition already has an item '1'",
+                "A,1,a,x,,1 2 | :2: response counts follow the order of the display",
                 "A,1,a,x,x y,1 2 3 | :2: there are 3 response counts for 2",
                 "A,1,a,x,x y,0.5 0.5 | :2: the response count '0.5' is not a whole number",
                 "A,1,a,x,x y,,75 | :2: the human accuracy is 75.0; give a proportion",
