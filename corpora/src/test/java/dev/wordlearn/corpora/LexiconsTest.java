@@ -36,6 +36,7 @@ class LexiconsTest {
             a.txt » Norms/dog\tliving thing#1\t0,25/dog\tbarks\t1/
             a.txt » Norms//Word\tFeature\tWeight/dog\tliving thing#1\t0.25/dog\tbarks\t1/
             a.csv » word,sense,feature,weight/dog,1,living thing#1,0.25/dog,,barks,1/
+            a.csv » word,object,weight/dog,living thing#1,0.25/dog,barks,1/
             a.csv » Norms/Concept;Feature;Weight/Dog;living thing#1;0,25/Dog;barks;/
             """)
     void eachShapeGivesTheSameMeaning(String name, String text) {

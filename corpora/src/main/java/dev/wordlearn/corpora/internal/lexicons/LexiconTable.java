@@ -10,16 +10,17 @@ import java.nio.charset.Charset;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** Reads a lexicon in the shape of published feature norms: a row for each word and feature. Thread-safe. */
 public final class LexiconTable {
     private static final String WORD = "word|concept|cue";
-    private static final String FEATURE = "feature";
+    private static final String FEATURE = "feature|object|referent";
+    private static final Pattern NAMES_FEATURE = Pattern.compile(FEATURE, Pattern.CASE_INSENSITIVE);
     private static final int TITLE_LINES = 10;
 
     /** Columns that tell a word's meanings apart, as {@link TableReader#key} spells them. */
@@ -95,7 +96,7 @@ public final class LexiconTable {
 
     static boolean isHeader(String line) {
         // The first test spares an ordinary lexicon the loading of the CSV parser.
-        return line.toLowerCase(Locale.ROOT).contains(FEATURE)
+        return NAMES_FEATURE.matcher(line).find()
                 && Separator.of(
                                 line,
                                 cells -> TableReader.hasColumn(cells, WORD) && TableReader.hasColumn(cells, FEATURE))
