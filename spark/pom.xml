@@ -47,6 +47,13 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>../cli/src/dist/bin</directory>
+        <includes><include>lanes.options</include></includes>
+        <targetPath>dev/wordlearn/spark</targetPath>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>

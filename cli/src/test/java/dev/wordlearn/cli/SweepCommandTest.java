@@ -147,6 +147,27 @@ class SweepCommandTest {
     }
 
     @Test
+    void curvesFitASmallHeapOnManyThreads() throws Exception {
+        Path speech =
+                Files.writeString(folder.resolve("speech.txt"), "ball dog\nball cup\ndog cup\ncup\n".repeat(5_000));
+        ProcessBuilder command = Cli.process(
+                "-Xmx48m",
+                "sweep --lambda 1e-6:1e-2:32:log --every 1 --threads 16 --corpus",
+                speech,
+                "--lexicon",
+                folder.resolve("lexicon.csv"),
+                "--out",
+                grid);
+        command.environment().put("JDK_JAVA_OPTIONS", "-XX:ActiveProcessorCount=16 --add-modules=jdk.incubator.vector");
+        Process sweep = command.redirectErrorStream(true).start();
+        String printed = new String(sweep.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        assertThat(sweep.waitFor()).as(printed).isZero();
+        try (Stream<String> lines = Files.lines(folder.resolve("grid.curves.csv"))) {
+            assertThat(lines.count()).isEqualTo(1 + 32 * 20_000);
+        }
+    }
+
+    @Test
     void aBetaBelowTheFeaturesIsThatRowsError() {
         assertThat(Cli.run("sweep", input(), "--beta 2,100 --out", grid).status())
                 .isEqualTo(1);

@@ -1,5 +1,7 @@
 package dev.wordlearn.spark;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.wordlearn.InputException;
 import dev.wordlearn.cli.internal.DeclaredFiles;
 import dev.wordlearn.cli.internal.SweepOptions;
@@ -23,6 +25,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.file.PathUtils;
 import org.apache.hadoop.fs.Path;
 import org.apache.spark.SparkConf;
@@ -46,9 +50,7 @@ import picocli.CommandLine.Spec;
         sortOptions = false)
 public final class SparkSweep implements Callable<Integer> {
     private static final String JAVA_OPTIONS = "spark.executor.extraJavaOptions";
-    private static final String EXECUTOR_FLAGS =
-            "--add-modules=jdk.incubator.vector -Djdk.incubator.vector.VECTOR_ACCESS_OOB_CHECK=0 "
-                    + "-XX:+IgnoreUnrecognizedVMOptions -XX:+UseTransparentHugePages ";
+    private static final String HUGE_PAGES = "-XX:+IgnoreUnrecognizedVMOptions -XX:+UseTransparentHugePages";
 
     @Option(
             names = "--out",
@@ -122,7 +124,7 @@ public final class SparkSweep implements Callable<Integer> {
         SweepOptions.Job job =
                 options.load(warning -> spec.commandLine().getErr().println("wordlearn: warning: " + warning));
         SparkConf configuration = new SparkConf().setIfMissing("spark.app.name", "wordlearn sweep");
-        configuration.set(JAVA_OPTIONS, EXECUTOR_FLAGS + configuration.get(JAVA_OPTIONS, ""));
+        configuration.set(JAVA_OPTIONS, String.join(" ", HUGE_PAGES, laneFlags(), configuration.get(JAVA_OPTIONS, "")));
         if (threads != null) {
             configuration.set("spark.cores.max", threads.toString());
         }
@@ -147,6 +149,14 @@ public final class SparkSweep implements Callable<Integer> {
                             sweep.backends.isEmpty() ? "none" : String.join(", ", sweep.backends));
             return summary.failed() > 0 ? 1 : 0;
         }
+    }
+
+    /** The launcher's own file, which the build copies into the jar. */
+    private static String laneFlags() throws IOException {
+        return IOUtils.resourceToString("dev/wordlearn/spark/lanes.options", UTF_8, SparkSweep.class.getClassLoader())
+                .lines()
+                .filter(line -> !line.startsWith("#"))
+                .collect(Collectors.joining(" "));
     }
 
     private Map<Sheet, Path> outputs() {

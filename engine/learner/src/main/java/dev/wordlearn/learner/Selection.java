@@ -34,7 +34,7 @@ public final class Selection {
     public static final Parameter UNCERTAINTY = Parameter.whole(
                     "uncertainty",
                     0,
-                    "Keeps every (K+1)th utterance, and adds the referents of the next K to its scene.")
+                    "Keeps every (N+1)th utterance, and adds the referents of the next N to its scene.")
             .between(0, Limits.REFERENTS_PER_SCENE - 1);
 
     /** The probability that a referent is left out of its scene. */
