@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import javax.tools.ToolProvider;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -193,6 +194,26 @@ class DevelopmentTest {
                 .forEach((key, rho) -> assertThat(norms.at("/groups/" + key).asDouble())
                         .as(key)
                         .isCloseTo(rho, within(0.005)));
+    }
+
+    @Test
+    void theManualsSearchCompiles() {
+        Path script = Path.of(System.getProperty("wordlearn.root"), "docs", "NormsSearch.java");
+        String classPath = System.getProperty("java.class.path");
+        assertThat(ToolProvider.getSystemJavaCompiler()
+                        .run(
+                                null,
+                                null,
+                                null,
+                                "-proc:none",
+                                "-encoding",
+                                "UTF-8",
+                                "-cp",
+                                classPath,
+                                "-d",
+                                folder.toString(),
+                                script.toString()))
+                .isZero();
     }
 
     private List<Object> tables(String name) {

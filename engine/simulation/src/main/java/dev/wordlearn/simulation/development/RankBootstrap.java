@@ -12,6 +12,7 @@ import org.hipparchus.stat.descriptive.rank.Percentile;
  */
 final class RankBootstrap {
     private static final int RESAMPLES = 2000;
+    private static final double TAIL = 2.5;
     private static final int FEWEST_FOR_RHO = 3;
     /** Below this, a few words in perfect order would give an interval of no width. */
     private static final int FEWEST_FOR_INTERVAL = 10;
@@ -59,11 +60,14 @@ final class RankBootstrap {
         }
     }
 
-    /** A resample in which all the words tie has no ρ, and is left out. */
+    /** A resample in which all the words tie has no ρ. If those would fill a tail, the rest give too narrow an interval. */
     private static Estimate interval(double value, double[] resamples) {
         double[] defined = Arrays.stream(resamples).filter(Double::isFinite).toArray();
+        if (resamples.length - defined.length > resamples.length * TAIL / 100) {
+            return new Estimate(value, Double.NaN, Double.NaN);
+        }
         Percentile percentile = new Percentile();
-        return new Estimate(value, percentile.evaluate(defined, 2.5), percentile.evaluate(defined, 97.5));
+        return new Estimate(value, percentile.evaluate(defined, TAIL), percentile.evaluate(defined, 100 - TAIL));
     }
 
     /** One column's ranks in a resample, less their mean. Equal values share a level, and take its middle rank. */

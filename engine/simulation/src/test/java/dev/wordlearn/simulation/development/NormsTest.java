@@ -77,6 +77,13 @@ class NormsTest {
         Agreement.Group all = Norms.of(ages).compare(List.of(words)).group(Agreement.ALL, 1);
         assertThat(all.firstLearned()).isEqualTo(new Estimate(Double.NaN, Double.NaN, Double.NaN));
         assertThat(all.firstHeard().value()).isCloseTo(1, within(1e-12));
+
+        // A third of the resamples lack the one word that is learned.
+        words.set(0, word("w1", 1, 1, 1));
+        Estimate one =
+                Norms.of(ages).compare(List.of(words)).group(Agreement.ALL, 1).firstLearned();
+        assertThat(one.value()).isPositive();
+        assertThat(one.low()).isNaN();
     }
 
     @Test
