@@ -167,6 +167,16 @@ class FormatsTest {
     }
 
     @Test
+    void aWordWithAndWithoutItsTagIsDoubted() {
+        Source source = Source.of(Samples.write(folder, "a.txt", "ball:N"), Samples.write(folder, "b.txt", "ball"));
+
+        assertThat(Input.of(source).forEachPair(pair -> true).warnings())
+                .singleElement()
+                .asString()
+                .contains("ball:N", "two words");
+    }
+
+    @Test
     void aStopListsCommentsAreNotStopped() {
         Path list = Samples.write(folder, "stop.txt", "# not ball\nThe, a # articles\n | Snowball\ni | subject\n");
 

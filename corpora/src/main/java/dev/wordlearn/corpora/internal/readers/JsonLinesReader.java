@@ -20,7 +20,7 @@ import java.util.Map;
 import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the format {@code jsonl}. */
+/** Reads the format {@code jsonl}. Not thread-safe. */
 public final class JsonLinesReader implements UtteranceReader {
     private static final ObjectReader STRICT = Json.mapper()
             .reader()

@@ -9,7 +9,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the words of a CHAT main tier, which are those that %mor has an item for. */
+/** Finds the words of a CHAT main tier, which are those that %mor has an item for. Thread-safe. */
 public final class MainTier {
     public static final int DEEPEST_NESTING = 100;
 

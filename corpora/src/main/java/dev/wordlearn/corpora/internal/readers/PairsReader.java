@@ -9,7 +9,7 @@ import dev.wordlearn.learner.Referent;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the format {@code pairs}. */
+/** Reads the format {@code pairs}. Not thread-safe. */
 public final class PairsReader implements UtteranceReader {
     public static final String SENTENCE = "SENTENCE:";
     public static final String SCENE = "SEM_REP:";

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Parses the next few files on other cores while the caller takes utterances in file order. Each file is at most one
  * batch ahead, so memory is bounded, and a fault is thrown only when the caller reaches it.
+ * Thread-safe.
  */
 public final class ReadAhead {
     private static final int WORDS_PER_BATCH = 50_000;

@@ -13,6 +13,7 @@ import java.util.Set;
 /**
  * Draws utterances with the lengths, tags and word frequencies of Manchester mothers' speech. Words are drawn
  * independently and then put in a likely order, so the utterances have no sense.
+ * Not thread-safe.
  */
 public final class SimulatedSpeech {
     /** Percentages of lengths 1 to 11, and of 12 or more. */

@@ -5,7 +5,7 @@ import dev.wordlearn.internal.files.LineReader;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the format {@code tagged}. */
+/** Reads the format {@code tagged}. Not thread-safe. */
 public final class TaggedReader implements UtteranceReader {
     private static final int CONLLU_COLUMNS = 10;
 

@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the format {@code text}: a sentence is a line, or a paragraph between blank lines. */
+/** Reads the format {@code text}: a sentence is a line, or a paragraph between blank lines. Not thread-safe. */
 public final class TextReader implements UtteranceReader {
     /** A text with no line ends still streams: it is cut this often. */
     private static final int LONGEST_SENTENCE = 100_000;

@@ -8,7 +8,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Objects;
 
-/** Reads the word lists that ship in the jars. */
+/** Reads the word lists that ship in the jars. Thread-safe. */
 public final class Tables {
     private static final String FOLDER = "/dev/wordlearn/corpora/";
 

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Supplier;
 
-/** What all readers do to text, so that a word is spelled the same whichever file it came from. */
+/** What all readers do to text, so that a word is spelled the same whichever file it came from. Thread-safe. */
 public final class Tokens {
     private Tokens() {}
 

@@ -1,6 +1,7 @@
 package dev.wordlearn.internal.files;
 
 import dev.wordlearn.InputException;
+import dev.wordlearn.internal.Streams;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -74,7 +75,7 @@ public final class InputFile {
 
     /** Tells whether a path stands for standard input. */
     public static boolean isStandardInput(Path file) {
-        return file.toString().equals("-");
+        return file.equals(Streams.STANDARD);
     }
 
     /** Tells whether the bytes can be looked at before they are read. Those of a pipe, which has no size, cannot. */
