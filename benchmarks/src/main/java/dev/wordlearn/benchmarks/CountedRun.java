@@ -39,7 +39,7 @@ public final class CountedRun {
     public enum Work {
         REPLAY("replay", 30),
         LANES("lanes", 25),
-        LANES_SINGLE("lanesSingle", 25),
+        LANES_SINGLE("lanesSingle", 50),
         PAIR_BY_PAIR("pairByPair", 50),
         PREPARE("prepare", 50),
         READ_CHAT("readChat", 200);

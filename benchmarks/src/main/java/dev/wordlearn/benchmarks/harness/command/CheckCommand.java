@@ -11,6 +11,7 @@ import dev.wordlearn.learner.BatchReplay;
 import dev.wordlearn.learner.Corpus;
 import dev.wordlearn.learner.Learner;
 import dev.wordlearn.learner.Order;
+import dev.wordlearn.learner.Precision;
 import dev.wordlearn.learner.PreparedCorpus;
 import dev.wordlearn.learner.Replay;
 import dev.wordlearn.learner.Rule;
@@ -20,6 +21,7 @@ import dev.wordlearn.learner.WordScore;
 import dev.wordlearn.reference.ReferenceLearner;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +41,9 @@ final class CheckCommand extends Action {
 
     /** One object takes 16 bytes, so this allows a few for the whole run and none for each pair. */
     private static final double BYTES_PER_PAIR = 0.5;
+
+    /** Lanes allocate their results. Vectors that the compiler failed to keep in registers take many times as much. */
+    private static final double BYTES_PER_SCORE = 64;
 
     private static final int MOST_WARM_UP_RUNS = 200;
 
@@ -69,7 +74,7 @@ final class CheckCommand extends Action {
             }
             PreparedCorpus prepared = PreparedCorpus.of(input.workload().corpus());
             for (Rule rule : Rule.values()) {
-                checkAllocation(prepared, rule);
+                checkAllocation(prepared, rule, backend);
             }
             List<Case> cases = Catalog.own(List.of()).cases().stream()
                     .filter(each -> backend.lanes() > 1 || !each.needsLanes())
@@ -111,21 +116,37 @@ final class CheckCommand extends Action {
         report(worst <= TOLERANCE, "%s: every path is within %.1e of the reference".formatted(rule, worst));
     }
 
-    /** Takes the least over repeated runs, since the first ones build the index and wait for the compiler. */
-    private void checkAllocation(PreparedCorpus prepared, Rule rule) {
-        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    private void checkAllocation(PreparedCorpus prepared, Rule rule, Backend backend) {
+        Corpus corpus = prepared.corpus();
         Replay replay = new Replay(prepared);
         Settings settings = Settings.defaults().withRule(rule);
-        double least = Double.POSITIVE_INFINITY;
-        for (int run = 0; run < MOST_WARM_UP_RUNS && least >= BYTES_PER_PAIR; run++) {
-            long before = threads.getCurrentThreadAllocatedBytes();
-            replay.run(settings);
-            least = Math.min(
-                    least,
-                    (double) (threads.getCurrentThreadAllocatedBytes() - before)
-                            / prepared.corpus().size());
+        double alone = leastBytes(() -> replay.run(settings), BYTES_PER_PAIR * corpus.size()) / corpus.size();
+        report(alone < BYTES_PER_PAIR, "%s: replay allocates %.3f bytes a pair".formatted(rule, alone));
+        if (backend.lanes() > 1) {
+            for (Precision precision : Precision.values()) {
+                Backend lanes = backend.withPrecision(precision);
+                BatchReplay batch = new BatchReplay(prepared, lanes);
+                List<Settings> row = Collections.nCopies(lanes.lanes(), settings);
+                double scores = (double) lanes.lanes() * corpus.wordCount();
+                double each = leastBytes(() -> batch.run(row, Order.FILE, 0), BYTES_PER_SCORE * scores) / scores;
+                report(
+                        each < BYTES_PER_SCORE,
+                        "%s: lanes in %s allocate %.1f bytes for each score that they return"
+                                .formatted(rule, precision, each));
+            }
         }
-        report(least < BYTES_PER_PAIR, "%s: replay allocates %.3f bytes a pair".formatted(rule, least));
+    }
+
+    /** Runs until it is under the limit, since the first runs build the plans and wait for the compiler. */
+    private static double leastBytes(Runnable run, double limit) {
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        double least = Double.POSITIVE_INFINITY;
+        for (int turn = 0; turn < MOST_WARM_UP_RUNS && least >= limit; turn++) {
+            long before = threads.getCurrentThreadAllocatedBytes();
+            run.run();
+            least = Math.min(least, (double) (threads.getCurrentThreadAllocatedBytes() - before));
+        }
+        return least;
     }
 
     private static double difference(List<WordScore> expected, List<WordScore> actual) {

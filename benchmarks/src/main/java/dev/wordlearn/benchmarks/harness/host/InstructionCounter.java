@@ -44,8 +44,12 @@ public final class InstructionCounter implements AutoCloseable {
             "-Xmx1g",
             "--enable-native-access=ALL-UNNAMED");
 
-    /** As the launcher gives a sweep. The module costs a second under callgrind, so only the lanes get it. */
-    private static final List<String> VECTORS = List.of(Suite.VECTOR_MODULE, Suite.UNCHECKED_VECTORS);
+    /**
+     * As the launcher gives a sweep; the module costs a second under callgrind, so only the lanes get it. A kernel that
+     * was compiled in its first long loop, with no profile yet of what follows, would box vectors as no sweep does.
+     */
+    private static final List<String> VECTORS =
+            List.of(Suite.VECTOR_MODULE, Suite.UNCHECKED_VECTORS, "-XX:-UseOnStackReplacement");
 
     private final Scratch scratch = new Scratch();
     private final Path library = scratch.resolve("counter.so");
