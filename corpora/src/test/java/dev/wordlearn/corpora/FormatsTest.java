@@ -122,7 +122,8 @@ class FormatsTest {
 
     @Test
     void proseSplitsAtNonLettersInAnyScript() {
-        Source source = Source.of(Samples.write(folder, "a.txt", "It’s the CAT,\nमेरी बिल्ली!\n \nКошка"));
+        Source source =
+                Source.of(Samples.write(folder, "a.txt", "It’s the CAT 👨\u200D🎨 ❤\uFE0F,\nमेरी बिल्ली!\n \nКошка"));
         assertThat(Samples.lines(source.withProse(false))).containsExactly("it s the cat", "मेरी बिल्ली", "кошка");
         assertThat(Samples.lines(source.withProse(true))).containsExactly("it s the cat मेरी बिल्ली", "кошка");
         assertThat(Samples.findings(source)).containsKey("prose");

@@ -55,8 +55,10 @@ public final class TextReader implements UtteranceReader {
         while (at < text.length() && isInWord(text.codePointAt(at))) {
             at += Character.charCount(text.codePointAt(at));
         }
-        if (at > start) {
-            words.add(text.substring(start, at));
+        String word = text.substring(start, at);
+        // The joiners and marks inside an emoji are no word by themselves.
+        if (Tokens.hasLetterOrDigit(word)) {
+            words.add(word);
         }
         return at + 1;
     }
