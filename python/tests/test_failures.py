@@ -43,6 +43,9 @@ def test_bad_input_raises_the_command_lines_message_with_no_java_trace(cli, opti
         (lambda: wordlearn.learn(corpus="gone.txt"), "gone.txt: no such file"),
         (lambda: wordlearn.learn(corpus=[]), "corpus is an empty list"),
         (lambda: wordlearn.learn(corpus=pd.DataFrame({"x": [1]})), "^the corpus DataFrame: "),
+        (lambda: wordlearn.learn(scores=pd.DataFrame()), "scores takes a path, not a DataFrame"),
+        (lambda: wordlearn.learn(lexicon={"dog": "animal"}), "not a dict"),
+        (lambda: wordlearn.learn(scores="-"), "name a file"),
         (lambda: wordlearn.sweep(report="grid.html"), "give out too"),
         (lambda: wordlearn.Learner().hear("dax"), "give the scene"),
         (lambda: wordlearn.Learner().hear("dax", "red"), "a list of referents"),
@@ -80,6 +83,12 @@ def test_with_no_java_it_says_what_to_install(tmp_path, arguments):
 
     assert done.returncode == 1
     assert "Install Java 17 or later" in done.stderr
+
+
+def test_java_leaves_signals_to_python():
+    script = "import os, time, wordlearn; wordlearn.Learner(); os.kill(os.getpid(), 15); time.sleep(60)"
+
+    assert subprocess.run([sys.executable, "-c", script]).returncode == -signal.SIGTERM
 
 
 def test_long_work_shows_progress_stops_on_ctrl_c_and_leaves_java_usable():

@@ -59,26 +59,28 @@ class _Arguments:
         elif option["flag"]:
             self.texts.append(f"--{name}={_text(value)}")
         elif option["file"]:
-            self.texts += [f"--{name}={self._file(name, one)}" for one in _each(keyword, value)]
+            self.texts += [f"--{name}={self._file(name, one, option['written'])}" for one in _each(keyword, value)]
         elif option["repeats"]:
             self.texts += [f"--{name}={_text(one)}" for one in _each(keyword, value)]
         else:
             self.texts.append(f"--{name}={_joined(keyword, value)}")
 
-    def _file(self, name: str, value: Any) -> str:
-        if isinstance(value, pd.DataFrame):
+    def _file(self, name: str, value: Any, written: bool) -> str:
+        if isinstance(value, pd.DataFrame) and not written:
             file = _tables.write(value, name, self.scratch / f"{name}-{len(self.frames) + 1}")
             self.frames[str(file)] = f"the {name} DataFrame"
             return str(file)
         if name == "folds" and not isinstance(value, os.PathLike) and _text(value).isdigit():
             return _text(value)
         if not isinstance(value, str | os.PathLike):
-            raise InputError(f"{name} takes a path or a DataFrame, not {value!r}")
+            raise InputError(f"{name} takes a path{'' if written else ' or a DataFrame'}, not a {type(value).__name__}")
+        if value == "-":
+            raise InputError(f"{name} cannot be standard input or output from Python; name a file")
         return absolute(value)
 
 
 def _each(keyword: str, value: Any) -> list[Any]:
-    if isinstance(value, str | bytes | pd.DataFrame) or not isinstance(value, Iterable):
+    if isinstance(value, str | bytes | Mapping | pd.DataFrame) or not isinstance(value, Iterable):
         return [value]
     values = sorted(value) if isinstance(value, set | frozenset) else list(value)
     if not values:

@@ -40,7 +40,8 @@ def _start() -> None:
     if jpype.isJVMStarted():
         jpype.addClassPath(java.jar)
     else:
-        jpype.startJVM(*java.flags, jvmpath=str(java.library), classpath=[java.jar], interrupt=False)
+        # -Xrs leaves signals to Python. JPype's own handler can crash a process that is terminated while it exits.
+        jpype.startJVM("-Xrs", *java.flags, jvmpath=str(java.library), classpath=[java.jar], interrupt=False)
 
 
 def _error(thrown: Any, names: dict[str, str]) -> WordlearnError:
@@ -71,7 +72,7 @@ def finish(call: Any, task: str, names: dict[str, str] | None = None) -> Any:
     ended, told = False, 0
     call.start()
     try:
-        with tqdm(desc=task, delay=1, leave=False, disable=not watched, unit="") as bar:
+        with tqdm(desc=task, delay=1, mininterval=0.3, leave=False, disable=not watched, unit="") as bar:
             while not ended:
                 ended = call.await_(POLL_MILLISECONDS)
                 done, total = call.progress()

@@ -130,21 +130,21 @@ class Learner:
 
     def probability(self, word: str, feature: str) -> float:
         """Returns p(f|w)."""
-        return float(self._java().probability(word, feature))
+        return float(self._java().probability(str(word), str(feature)))
 
     def association(self, word: str, feature: str) -> float:
         """Returns A(w,f), which is 0 for a word and a feature that have not met."""
-        return float(self._java().association(word, feature))
+        return float(self._java().association(str(word), str(feature)))
 
     def similarity(self, word: str, referent: Referent) -> float:
         """Returns the cosine between the word's learned meaning and a referent."""
         with _jvm.plain_errors():
-            return float(self._java().similarity(word, self._held.referent(_features(referent))))
+            return float(self._java().similarity(str(word), self._held.referent(_features(referent))))
 
     def meaning(self, word: str, limit: int = 10) -> pd.DataFrame:
         """Returns the word's strongest features, each with its association and probability."""
         with _jvm.plain_errors():
-            features = _tables.plain(self._java().strongestFeatures(word, limit))
+            features = _tables.plain(self._java().strongestFeatures(str(word), limit))
         return pd.DataFrame(features, columns=["feature", "association", "probability"])
 
     def scores(self) -> pd.DataFrame:

@@ -4,12 +4,14 @@ import dev.wordlearn.InputException;
 import dev.wordlearn.Progress;
 import dev.wordlearn.Table;
 import dev.wordlearn.Version;
+import dev.wordlearn.cli.internal.Writes;
 import dev.wordlearn.internal.files.Json;
 import dev.wordlearn.learner.Backend;
 import dev.wordlearn.reports.study.StudyResult;
 import dev.wordlearn.simulation.Columns;
 import dev.wordlearn.simulation.Sweep;
 import java.io.OutputStream;
+import java.lang.reflect.Field;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -95,7 +97,7 @@ public final class Bridge {
         return Json.compact(value);
     }
 
-    /** Returns JSON that says of each of a command's options whether it is a flag, repeats, or names a file. */
+    /** Returns JSON that says of each of a command's options whether it is a flag, repeats, names a file, and writes it. */
     public static String options(String command) {
         Map<String, Object> options = new LinkedHashMap<>();
         for (OptionSpec option :
@@ -104,9 +106,14 @@ public final class Bridge {
                 options.put(
                         option.longestName(),
                         Map.of(
-                                "flag", option.arity().max() == 0,
-                                "repeats", option.isMultiValue(),
-                                "file", option.paramLabel().matches(".*(FILE|DIR|PATH|JAR).*")));
+                                "flag",
+                                option.arity().max() == 0,
+                                "repeats",
+                                option.isMultiValue(),
+                                "written",
+                                option.userObject() instanceof Field field && field.isAnnotationPresent(Writes.class),
+                                "file",
+                                option.paramLabel().matches(".*(FILE|DIR|PATH|JAR).*")));
             }
         }
         return Json.compact(options);
