@@ -9,6 +9,7 @@ import dev.wordlearn.learner.Pair;
 import dev.wordlearn.learner.Selection;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.CancellationException;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -148,6 +149,9 @@ public record Input(Source source, Lexicon lexicon) {
 
     private void pass(Tally tally, Origins origins, Sink sink) {
         source.read(tally, (file, utterance) -> {
+            if (Thread.currentThread().isInterrupted()) {
+                throw new CancellationException("reading was interrupted");
+            }
             try {
                 Pair pair = tally.pair(file, utterance);
                 return pair == null || sink.accept(pair, origins.number(file, utterance));
