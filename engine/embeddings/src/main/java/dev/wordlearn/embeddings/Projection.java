@@ -1,7 +1,7 @@
 package dev.wordlearn.embeddings;
 
 import dev.wordlearn.InputException;
-import dev.wordlearn.embeddings.internal.svd.SymmetricEigen;
+import dev.wordlearn.embeddings.internal.SymmetricEigen;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -9,7 +9,7 @@ import dev.wordlearn.embeddings.internal.FloatKernels;
 import dev.wordlearn.embeddings.internal.Matrix;
 import dev.wordlearn.embeddings.internal.Panels;
 import dev.wordlearn.embeddings.internal.svd.BlockLanczos;
-import dev.wordlearn.embeddings.internal.svd.SymmetricEigen;
+import dev.wordlearn.embeddings.internal.SymmetricEigen;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;

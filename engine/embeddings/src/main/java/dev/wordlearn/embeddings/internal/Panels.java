@@ -3,7 +3,6 @@ package dev.wordlearn.embeddings.internal;
 import static dev.wordlearn.embeddings.internal.FloatKernels.ORIGIN;
 import static dev.wordlearn.embeddings.internal.FloatKernels.WIDTH;
 
-import dev.wordlearn.embeddings.internal.svd.SymmetricEigen;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;

@@ -2,6 +2,7 @@ package dev.wordlearn.embeddings.internal.svd;
 
 import static dev.wordlearn.embeddings.internal.FloatKernels.WIDTH;
 
+import dev.wordlearn.embeddings.internal.SymmetricEigen;
 import dev.wordlearn.embeddings.internal.FloatKernels;
 import dev.wordlearn.embeddings.internal.Matrix;
 import dev.wordlearn.embeddings.internal.Panels;

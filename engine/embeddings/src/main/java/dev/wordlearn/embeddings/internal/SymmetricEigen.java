@@ -1,4 +1,4 @@
-package dev.wordlearn.embeddings.internal.svd;
+package dev.wordlearn.embeddings.internal;
 
 import java.util.Arrays;
 import java.util.Comparator;
