@@ -11,15 +11,23 @@ class ArchitectureTest {
 
     @Test
     void theHarnessStandsOnTheSuitesAndEachOfItsPackagesOnThoseBelow() {
-        var layers = layeredArchitecture().consideringOnlyDependenciesInLayers().layer("suites").definedBy(ROOT, ROOT + ".jmh_generated");
+        var layers = layeredArchitecture()
+                .consideringOnlyDependenciesInLayers()
+                .layer("suites")
+                .definedBy(ROOT, ROOT + ".jmh_generated");
         for (String name : new String[] {"host", "jmh", "gate", "report", "command"}) {
             layers = layers.layer(name).definedBy(ROOT + ".harness." + name);
         }
-        layers.whereLayer("suites").mayNotAccessAnyLayer()
-                .whereLayer("host").mayOnlyAccessLayers("suites")
-                .whereLayer("jmh").mayOnlyAccessLayers("suites", "host")
-                .whereLayer("gate").mayOnlyAccessLayers("suites", "host", "jmh")
-                .whereLayer("command").mayNotBeAccessedByAnyLayer()
+        layers.whereLayer("suites")
+                .mayNotAccessAnyLayer()
+                .whereLayer("host")
+                .mayOnlyAccessLayers("suites")
+                .whereLayer("jmh")
+                .mayOnlyAccessLayers("suites", "host")
+                .whereLayer("gate")
+                .mayOnlyAccessLayers("suites", "host", "jmh")
+                .whereLayer("command")
+                .mayNotBeAccessedByAnyLayer()
                 .ensureAllClassesAreContainedInArchitecture()
                 .check(new ClassFileImporter()
                         .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)

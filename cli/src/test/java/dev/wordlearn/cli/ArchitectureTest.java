@@ -48,7 +48,10 @@ class ArchitectureTest {
                     "learner"),
             new Part("learner", "learner", "learner.internal.."),
             new Part("reference", "reference", "learner"),
-            new Part("simulation", "simulation.development simulation simulation.internal", "learner internal.files simulation.internal"),
+            new Part(
+                    "simulation",
+                    "simulation.development simulation simulation.internal",
+                    "learner internal.files simulation.internal"),
             new Part(
                     "lab",
                     "lab.internal.search lab.internal.choice lab.internal.rivals lab.internal.run lab",
@@ -135,7 +138,8 @@ class ArchitectureTest {
                 .dependOnClassesThat()
                 .haveNameMatching("dev.wordlearn.learner.(Learner|.*Replay|Scores|Term)")
                 .orShould()
-                .callMethodWhere(DescribedPredicate.describe("align", call -> call.getName().equals("align")))
+                .callMethodWhere(DescribedPredicate.describe(
+                        "align", call -> call.getName().equals("align")))
                 .check(PRODUCT);
     }
 

@@ -2,10 +2,10 @@ package dev.wordlearn.embeddings.internal.svd;
 
 import static dev.wordlearn.embeddings.internal.FloatKernels.WIDTH;
 
-import dev.wordlearn.embeddings.internal.SymmetricEigen;
 import dev.wordlearn.embeddings.internal.FloatKernels;
 import dev.wordlearn.embeddings.internal.Matrix;
 import dev.wordlearn.embeddings.internal.Panels;
+import dev.wordlearn.embeddings.internal.SymmetricEigen;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

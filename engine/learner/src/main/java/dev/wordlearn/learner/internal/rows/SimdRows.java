@@ -29,6 +29,9 @@ final class SimdRows extends Rows {
     /** Changes no row. It tells the JIT that no index overflows, so a row's vectors can share one address. */
     private static final int ROW_MASK = MOST_VALUES / LANES - 1;
 
+    /** In a narrow row the padding costs less than the short loops that would leave it out. */
+    private static final boolean BY_QUADS = VECTORS <= 2;
+
     private double[] doubles = {};
     private float[] floats = {};
 
@@ -226,9 +229,13 @@ final class SimdRows extends Rows {
         }
     }
 
-    /** Goes group by group, so that the innermost loop runs the same number of times for each word. */
+    /** A wide row goes group by group, so that the innermost loop runs the same number of times for each word. */
     @Override
     public void sumGroups(Plan plan, int sums, int copies) {
+        if (BY_QUADS) {
+            sumQuads(plan, sums, copies);
+            return;
+        }
         for (int group = 0, first = plan.cells; group < plan.groupCount; group++) {
             int size = plan.groupSize(group);
             for (int w = 0, from = first; w < plan.wordCount; w++, from += plan.cellsPerWord) {
@@ -241,6 +248,10 @@ final class SimdRows extends Rows {
 
     @Override
     public void addToGroups(Plan plan, int gains) {
+        if (BY_QUADS) {
+            addToQuads(plan, gains);
+            return;
+        }
         for (int group = 0, first = plan.cells; group < plan.groupCount; group++) {
             int size = plan.groupSize(group);
             for (int w = 0, from = first; w < plan.wordCount; w++, from += plan.cellsPerWord) {
@@ -260,24 +271,80 @@ final class SimdRows extends Rows {
 
     @Override
     public void addToFeatures(Plan plan, int w, int slope, int intercept, int shares, int total, int squares) {
-        int[] code = plan.code;
-        int features = plan.featureCount;
-        int from = plan.cells + w * features;
-        for (int x = 0; x < features; x++) {
-            addShare(code[from + x], slope, intercept, shares + x, total, squares);
+        int from = plan.cells + w * plan.featureCount;
+        for (int part = 0; part < VECTORS; part += 2) {
+            addShares(plan.code, from, plan.featureCount, slope, intercept, shares, total, squares, part);
         }
     }
 
-    private void addShare(int cell, int slope, int intercept, int share, int total, int squares) {
-        for (int part = 0; part < VECTORS; part++) {
+    private void sumQuads(Plan plan, int sums, int copies) {
+        int[] code = plan.code;
+        for (int quad = plan.quads, at = plan.cells, end = plan.links; quad < end; quad++, at += Plan.QUAD) {
+            int entry = code[quad] >> 1;
+            for (int part = 0; part < VECTORS; part++) {
+                Vector<Number> sum = at((sums + entry) & -(code[quad] & 1), part)
+                        .add(at(code[at], part))
+                        .add(at(code[at + 1], part))
+                        .add(at(code[at + 2], part))
+                        .add(at(code[at + 3], part));
+                put(sums + entry, part, sum);
+                put(copies + entry, part, sum);
+            }
+        }
+    }
+
+    private void addToQuads(Plan plan, int gains) {
+        int[] code = plan.code;
+        for (int quad = plan.quads, at = plan.cells, end = plan.links; quad < end; quad++, at += Plan.QUAD) {
+            for (int part = 0; part < VECTORS; part++) {
+                Vector<Number> gain = at(gains + (code[quad] >> 1), part);
+                Vector<Number> first = at(code[at], part).add(gain);
+                Vector<Number> second = at(code[at + 1], part).add(gain);
+                Vector<Number> third = at(code[at + 2], part).add(gain);
+                Vector<Number> fourth = at(code[at + 3], part).add(gain);
+                put(code[at], part, first);
+                put(code[at + 1], part, second);
+                put(code[at + 2], part, third);
+                put(code[at + 3], part, fourth);
+                put(CellIndex.UNTOUCHED, part, all(0));
+            }
+        }
+    }
+
+    /** Takes two vectors at a time, whose sums then fit in registers. */
+    private void addShares(
+            int[] code, int from, int count, int slope, int intercept, int shares, int total, int squares, int part) {
+        Vector<Number> gained = at(total, part);
+        Vector<Number> squared = at(squares, part);
+        Vector<Number> nextGained = at(total, part + 1);
+        Vector<Number> nextSquared = at(squares, part + 1);
+        for (int x = 0; x < count; x++) {
+            int cell = code[from + x];
+            // What would go to the padding goes to the total's row, which is written last.
+            int to = cell | (((cell - 1) >> 31) & total);
             Vector<Number> before = at(cell, part);
             Vector<Number> gain =
-                    before.mul(at(slope, part)).add(at(intercept, part)).mul(at(share, part));
+                    before.mul(at(slope, part)).add(at(intercept, part)).mul(at(shares + x, part));
             Vector<Number> after = before.add(gain);
-            put(cell, part, after);
-            put(CellIndex.UNTOUCHED, part, all(0));
-            put(total, part, at(total, part).add(gain));
-            put(squares, part, at(squares, part).add(gain.mul(before.add(after))));
+            put(to, part, after);
+            gained = gained.add(gain);
+            squared = squared.add(gain.mul(before.add(after)));
+            if (VECTORS > 1) {
+                before = at(cell, part + 1);
+                gain = before.mul(at(slope, part + 1))
+                        .add(at(intercept, part + 1))
+                        .mul(at(shares + x, part + 1));
+                after = before.add(gain);
+                put(to, part + 1, after);
+                nextGained = nextGained.add(gain);
+                nextSquared = nextSquared.add(gain.mul(before.add(after)));
+            }
+        }
+        put(total, part, gained);
+        put(squares, part, squared);
+        if (VECTORS > 1) {
+            put(total, part + 1, nextGained);
+            put(squares, part + 1, nextSquared);
         }
     }
 
