@@ -41,7 +41,8 @@ def _start() -> None:
         jpype.addClassPath(java.jar)
     else:
         # -Xrs leaves signals to Python. JPype's own handler can crash a process that is terminated while it exits.
-        jpype.startJVM("-Xrs", *java.flags, jvmpath=str(java.library), classpath=[java.jar], interrupt=False)
+        flags = ["-Xrs", "--enable-native-access=ALL-UNNAMED", *java.flags]
+        jpype.startJVM(*flags, jvmpath=str(java.library), classpath=[java.jar], interrupt=False)
 
 
 def _error(thrown: Any, names: dict[str, str]) -> WordlearnError:

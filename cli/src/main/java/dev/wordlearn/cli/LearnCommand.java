@@ -2,6 +2,7 @@ package dev.wordlearn.cli;
 
 import dev.wordlearn.InputException;
 import dev.wordlearn.Progress;
+import dev.wordlearn.cli.internal.By;
 import dev.wordlearn.cli.internal.FilterOptions;
 import dev.wordlearn.cli.internal.Grids;
 import dev.wordlearn.cli.internal.InputOptions;
@@ -40,10 +41,6 @@ import picocli.CommandLine.Option;
             "  wordlearn learn --resume half.snapshot --track dog,ball --track-out tracks.csv"
         })
 final class LearnCommand extends Subcommand implements NamesFiles {
-    enum By {
-        CHILD
-    }
-
     enum Engine {
         FAST,
         REFERENCE

@@ -1,6 +1,7 @@
 package dev.wordlearn.cli;
 
 import dev.wordlearn.InputException;
+import dev.wordlearn.cli.internal.By;
 import dev.wordlearn.cli.internal.FilterOptions;
 import dev.wordlearn.cli.internal.Grids;
 import dev.wordlearn.cli.internal.InputOptions;
@@ -26,10 +27,6 @@ import picocli.CommandLine.Option;
         footer =
                 "%nExamples:%n  wordlearn paper%n  wordlearn paper --corpus Manchester.zip --by child --out manchester")
 final class PaperCommand extends Subcommand implements NamesFiles {
-    enum By {
-        CHILD
-    }
-
     @Option(names = "--out", paramLabel = "DIR", description = "Default: wordlearn-report.")
     @Writes(Writes.Kind.FOLDER)
     Path folder = Path.of("wordlearn-report");

@@ -17,10 +17,6 @@ import picocli.CommandLine.Option;
 
 /** What a sweep runs, wherever it runs. Not thread-safe. */
 public final class SweepOptions {
-    enum By {
-        CHILD
-    }
-
     @Mixin
     InputOptions input;
 
