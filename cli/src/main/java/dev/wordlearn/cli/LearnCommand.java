@@ -23,6 +23,7 @@ import dev.wordlearn.simulation.development.Acquisition;
 import dev.wordlearn.simulation.development.Norms;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -164,21 +165,29 @@ final class LearnCommand extends Subcommand implements NamesFiles {
                     .settings(Grids.single(input, List.of(values)).settings());
         }
         Snapshots snapshots = Snapshots.load(Path.of(resume));
-        if (save == null
-                || (savesFolder()
-                        && !Streams.followed(Path.of(save))
-                                .normalize()
-                                .equals(Streams.followed(Path.of(resume)).normalize()))) {
-            snapshots.all().forEach(one -> files().reads(one.file()));
-        }
         Map<String, String> saved = new LinkedHashMap<>();
         snapshots.settings().asMap().forEach((name, value) -> saved.put(name, value.toString()));
         Study study = new Study(recipe, snapshots)
                 .settings(Grids.single(input, List.of(saved, values)).settings());
-        study.recipe().paths().stream()
-                .filter(path -> !recipe.paths().contains(path))
-                .forEach(files()::reads);
+        guard(study.recipe(), snapshots, Path.of(resume));
         return study;
+    }
+
+    /** Keeps the outputs off what only the snapshots name, and off the snapshots unless they are saved again. */
+    private void guard(Recipe remembered, Snapshots snapshots, Path from) {
+        List<Path> read = new ArrayList<>(remembered.paths());
+        if (read.stream().anyMatch(Files::isDirectory)) {
+            // Which of a folder's files are read depends on the remembered format.
+            read.addAll(remembered.source().files());
+        }
+        if (save == null || (savesFolder() && !resolved(Path.of(save)).equals(resolved(from)))) {
+            snapshots.all().forEach(one -> read.add(one.file()));
+        }
+        read.stream().filter(Files::isRegularFile).forEach(files()::reads);
+    }
+
+    private static Path resolved(Path folder) {
+        return Streams.followed(folder).normalize();
     }
 
     private static List<Acquisition> learnPlainly(Settings settings, Corpus corpus, Progress progress) {

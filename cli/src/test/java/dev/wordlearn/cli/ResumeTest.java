@@ -103,10 +103,20 @@ class ResumeTest {
 
         write("speech.txt", "dog\n" + SPEECH);
         assertRefused("Give --skip 4");
+        assertThat(Cli.ok("learn --skip 4 --resume", half).err()).contains("will differ from an unbroken run");
         Files.delete(lexicon);
         assertRefused("name it with --lexicon");
         Files.delete(speech);
         assertRefused("name it with --corpus");
+    }
+
+    @Test
+    void noOutputReplacesAFileInTheRememberedFolder() throws IOException {
+        Path inside = Files.writeString(
+                Files.createDirectory(folder.resolve("corpus")).resolve("day.log"), SPEECH);
+        Cli.ok("learn --pairs 2 --format tagged --corpus", inside.getParent(), "--lexicon", lexicon, "--save", half);
+        assertRefused("is also an input", "--scores", inside);
+        assertThat(inside).hasContent(SPEECH);
     }
 
     @Test
@@ -137,7 +147,7 @@ class ResumeTest {
 
         input = Input.of(Source.of(speech));
         Snapshot.save(Learner.trainedOn(input.corpus(Selection.ALL.withPairs(3)), Settings.defaults()), half);
-        assertThat(pairs("--skip 3 --corpus", speech)).isEqualTo(7);
+        assertThat(pairs("--corpus", speech)).isEqualTo(7);
     }
 
     /** The fixture is from 1.0.0's {@code learn --min-length 2 --pairs 2}, and the score from its unbroken run. */
@@ -152,6 +162,10 @@ class ResumeTest {
         }
         assertRefused("name it with --corpus");
         assertRefused("name it with --lexicon", "--corpus", speech);
+
+        // It knows its place by its words, as it must where the built-in meanings have changed.
+        assertThat(pairs("--corpus", speech, "--lexicon", write("richer.csv", LEXICON + "dog,furry\n")))
+                .isEqualTo(5);
     }
 
     private int pairs(Object... options) throws IOException {

@@ -3,6 +3,7 @@ package dev.wordlearn.corpora;
 import dev.wordlearn.InputException;
 import dev.wordlearn.internal.Streams;
 import dev.wordlearn.learner.Corpus;
+import dev.wordlearn.learner.Learner;
 import dev.wordlearn.learner.Parameter;
 import dev.wordlearn.learner.Selection;
 import java.nio.file.Files;
@@ -13,11 +14,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What a snapshot's notes remember of its input: the {@link Recipe}, the place where learning stopped, and a hash of
- * the pairs that led there. It reads what it can from a snapshot with fewer notes. Immutable and thread-safe.
+ * the pairs that led there. It reads what it can from a snapshot with fewer notes. Thread-safe while the learner learns
+ * no more.
  */
 public final class Bookmark {
     private static final String CORPUS = "corpus";
@@ -36,13 +40,13 @@ public final class Bookmark {
 
     private final String snapshot;
     private final Map<String, String> notes;
-    private final long pairs;
+    private final Learner learner;
 
-    /** Takes the notes of a snapshot, which messages call by this name, of a learner that has heard so many pairs. */
-    public Bookmark(Object snapshot, Map<String, String> notes, long pairs) {
+    /** Takes the notes and the learner of a snapshot, which messages call by this name. */
+    public Bookmark(Object snapshot, Map<String, String> notes, Learner learner) {
         this.snapshot = snapshot.toString();
         this.notes = new LinkedHashMap<>(notes);
-        this.pairs = pairs;
+        this.learner = learner;
     }
 
     /** Returns the notes for a learner whose latest pairs were this corpus, which the recipe chose. */
@@ -154,15 +158,22 @@ public final class Bookmark {
     public record Next(Recipe recipe, Heard heard, boolean sameInput) {}
 
     /**
-     * Chooses among the readings of {@link #selections}.
+     * Chooses among the readings of {@link #selections}, and warns if the learner goes on in input that has changed.
      *
      * @throws InputException if the corpus is the snapshot's by name, but its pairs are no longer those that were heard
      */
-    public Next next(Recipe recipe, List<Heard> read) {
+    public Next next(Recipe recipe, List<Heard> read, Consumer<String> warnings) {
         Corpus last = read.get(0).corpus();
-        boolean same = last.fingerprint().equals(notes.get(HASH));
+        boolean identical = last.fingerprint().equals(notes.get(HASH));
+        // The hash of 1.0.0 covers built-in meanings that have changed since, so there the words decide.
+        boolean same = identical || (!notes.containsKey(COUNT) && hasHeardOnly(last));
         if (same || recipe.isGiven(Selection.SKIP)) {
-            return new Next(onward(recipe), read.get(1), same);
+            Recipe onward = onward(recipe);
+            if (!identical && namesCorpusOf(recipe) && onward.selection().skip() > 0) {
+                warnings.accept(snapshot + " heard other pairs or meanings than " + recipe.source()
+                        + " now gives up to there, so the result will differ from an unbroken run's");
+            }
+            return new Next(onward, read.get(1), same);
         }
         if (namesCorpusOf(recipe)) {
             throw InputException.in(
@@ -172,6 +183,19 @@ public final class Bookmark {
                             + " --skip " + place() + " to go on from there all the same, or --skip 0 to hear it all");
         }
         return new Next(recipe, read.get(2), false);
+    }
+
+    private boolean hasHeardOnly(Corpus corpus) {
+        long[] frequencies = new long[corpus.wordCount()];
+        for (int pair = 0; pair < corpus.size(); pair++) {
+            for (int word : corpus.wordsOf(pair)) {
+                frequencies[word]++;
+            }
+        }
+        return corpus.size() == learner.pairs()
+                && corpus.wordCount() == learner.words().size()
+                && IntStream.range(0, frequencies.length)
+                        .allMatch(word -> learner.frequency(corpus.word(word)) == frequencies[word]);
     }
 
     private boolean namesCorpusOf(Recipe recipe) {
@@ -224,7 +248,7 @@ public final class Bookmark {
     /** With no count, the latest pairs were all that the learner has heard, or as many as it was allowed. */
     private int count() {
         String most = notes.getOrDefault(COUNT, notes.get(Selection.PAIRS.column()));
-        return (int) Math.min(pairs, most == null ? Integer.MAX_VALUE : Long.parseLong(most));
+        return (int) Math.min(learner.pairs(), most == null ? Integer.MAX_VALUE : Long.parseLong(most));
     }
 
     private static boolean isStored(Path path) {

@@ -97,7 +97,10 @@ public final class DevelopmentReport {
                 "child", member.child(),
                 "months", member.timeline().hasAges() ? member.timeline().range() : Numbers.MISSING,
                 "pairs", count(member.pairs()),
-                "words", count(member.words().size()),
+                "words",
+                        count(member.learner()
+                                .map(learner -> learner.words().size())
+                                .orElse(member.words().size())),
                 "known", member.scoredWords() == 0 ? Numbers.MISSING : count(member.learnedWords()),
                 "score", Numbers.score(member.meanScore()));
     }

@@ -39,24 +39,14 @@ public final class DeclaredFiles {
                         replacing, folder -> reading.source(List.of(folder)).files()))
                 .orElseGet(() -> new Outputs(replacing));
         List<ArgSpec> inputs = new ArrayList<>();
-        List<ArgSpec> updated = new ArrayList<>();
         for (ArgSpec argument : command.args()) {
             Writes writes = writes(argument);
             if (writes == null) {
                 inputs.add(argument);
-                continue;
-            }
-            OptionSpec earlier = writes.updates().isEmpty() ? null : command.findOption(writes.updates());
-            for (Path output : paths(argument)) {
-                if (earlier != null && earlier.getValue() instanceof Path input) {
-                    files.updates(output, input);
-                    updated.add(earlier);
-                } else {
-                    name(output, writes.value(), files);
-                }
+            } else {
+                paths(argument).forEach(output -> name(output, writes.value(), files));
             }
         }
-        inputs.removeAll(updated);
         inputs.forEach(input -> paths(input).forEach(files::reads));
         groups(command, NamesFiles.class).forEach(group -> group.nameFiles(files));
         return files;

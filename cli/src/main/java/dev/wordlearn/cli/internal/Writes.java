@@ -12,9 +12,6 @@ public @interface Writes {
     /** What stands at the path. */
     Kind value() default Kind.FILE;
 
-    /** The option, if any, whose file this output is the next version of, and so may replace. */
-    String updates() default "";
-
     /** What an output is. */
     enum Kind {
         /** Written whole. */

@@ -12,6 +12,7 @@ import dev.wordlearn.internal.TaggedWords;
 import dev.wordlearn.learner.Corpus;
 import dev.wordlearn.learner.Learner;
 import dev.wordlearn.learner.Lexicon;
+import dev.wordlearn.learner.Plugins;
 import dev.wordlearn.learner.Selection;
 import dev.wordlearn.learner.Snapshot;
 import dev.wordlearn.learner.WordScore;
@@ -49,6 +50,7 @@ final class Resumption {
                 : List.of(input.readOrNothing(selections("")));
         Tally tally = readings.get(0).tally();
         checkLexicon(tally);
+        checkPlugin();
         List<Pupil> pupils = new ArrayList<>();
         for (Input.Reading reading : readings) {
             Optional<Saved> saved = snapshots.of(reading.child());
@@ -89,7 +91,7 @@ final class Resumption {
 
     private Pupil goingOn(Saved saved, Input.Reading reading) {
         Bookmark bookmark = saved.bookmark();
-        Bookmark.Next next = bookmark.next(recipe, reading.heard());
+        Bookmark.Next next = bookmark.next(recipe, reading.heard(), warn);
         Corpus corpus = next.heard().corpus();
         if (next.sameInput()) {
             anyAtItsPlace |= next.recipe().selection().skip() == bookmark.place();
@@ -129,6 +131,13 @@ final class Resumption {
                 && 2 * scored.stream().filter(this::hasWordNetMeaning).count() < scored.size()) {
             throw InputException.in(first.file(), "does not say where its lexicon is; name it with --lexicon");
         }
+    }
+
+    private void checkPlugin() {
+        String before = first.notes().get(Saved.PLUGIN);
+        Plugins.origin(snapshots.settings().rule().label())
+                .filter(origin -> before != null && !origin.sha256().equals(before))
+                .ifPresent(origin -> warn.accept(origin.jar() + " has changed since the snapshot was made with it"));
     }
 
     private boolean hasWordNetMeaning(WordScore word) {

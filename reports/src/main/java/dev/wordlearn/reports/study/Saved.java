@@ -21,6 +21,7 @@ public record Saved(Path file, Learner learner, Map<String, String> notes) {
     /** The note that holds the {@link Timeline}. */
     public static final String AGES = "ages";
 
+    static final String PLUGIN = "plugin_sha256";
     static final String SCENES = "scenes";
     static final String RESUMED_FROM = "resumed_from";
 
@@ -48,7 +49,7 @@ public record Saved(Path file, Learner learner, Map<String, String> notes) {
     }
 
     Bookmark bookmark() {
-        return new Bookmark(file, notes, learner.pairs());
+        return new Bookmark(file, notes, learner);
     }
 
     String identity() {

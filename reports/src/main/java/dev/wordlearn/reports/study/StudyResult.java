@@ -8,6 +8,7 @@ import dev.wordlearn.corpora.Recipe;
 import dev.wordlearn.internal.files.CsvOutput;
 import dev.wordlearn.internal.files.MetaFile;
 import dev.wordlearn.learner.Learner;
+import dev.wordlearn.learner.Plugins;
 import dev.wordlearn.learner.Selection;
 import dev.wordlearn.learner.Settings;
 import dev.wordlearn.learner.Snapshot;
@@ -91,6 +92,7 @@ public final class StudyResult {
 
     private Map<String, Object> gatherFacts() {
         Map<String, Object> facts = new LinkedHashMap<>(settings().asMap());
+        Plugins.origin(settings().rule().label()).ifPresent(origin -> facts.put(Saved.PLUGIN, origin.sha256()));
         facts.putAll(recipe.facts());
         facts.put("scenes", scenes());
         facts.putAll(recipe.selection().asMap());
