@@ -4,7 +4,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 rounds=${1:-20}
-rows=engine/learner/src/main/java/dev/wordlearn/learner/internal/rows
+kernels=engine/learner/src/main/java/dev/wordlearn/learner/internal/step/RowKernels.java
 replay='replay rule=word-comp'
 lanes='lanes rule=word-comp'
 work=$(mktemp -d)
@@ -17,24 +17,27 @@ bench() {
   java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -cp "$work/base.jar" dev.wordlearn.benchmarks.harness.command.BenchMain "$@"
 }
 
-# plant NAME CLASS FIELD STATEMENT: a copy of the build, with the statement at the start of the class's summing of cells.
+# plant NAME FIELD CODE: a copy of the build, with the code in front of the call that sums a pair's cells.
 plant() {
   mkdir "$work/$1"
-  sed "s|@Override||; s|public void sumGroups(Plan plan, int sums, int copies) {|$3 & $4|" "$rows/$2.java" >"$work/$1/$2.java"
-  if ! grep -q planted "$work/$1/$2.java"; then
-    echo "$2 no longer has the method to slow down; update this script." >&2
+  sed "s|extends Kernels {|& $2|; s|rows[.]sumGroups(|$3 &|" "$kernels" >"$work/$1/RowKernels.java"
+  if [[ $(grep -c planted "$work/$1/RowKernels.java") != 2 ]]; then
+    echo "RowKernels no longer has the call to slow down; update this script." >&2
     exit 2
   fi
-  javac -proc:none --release 17 --add-modules jdk.incubator.vector -nowarn -cp "$work/base.jar" -d "$work/$1/classes" "$work/$1/$2.java"
+  javac -J-XX:TieredStopAtLevel=1 -proc:none --release 17 -cp "$work/base.jar" -d "$work/$1/classes" "$work/$1/RowKernels.java"
   cp "$work/base.jar" "$work/$1.jar"
-  jar --update --file "$work/$1.jar" -C "$work/$1/classes" .
+  jar --update --no-compress --file "$work/$1.jar" -C "$work/$1/classes" .
 }
 
-# Summing twice changes no result. Each period makes that about 3% of a run; the ratios below show what it came to.
-again() { echo "if (++planted % $1 == 0) sumGroups(plan, sums, copies);"; }
-plant summing ScalarRows 'int planted;' "$(again 8)"
-plant lanes SimdRows 'int planted;' "$(again 7)"
-plant allocating SimdRows 'static volatile Object planted;' 'planted = new Object();'
+# again BENCHMARK LANES: sums some pairs' cells twice, which changes no result. The base's count says how many in
+# a hundred make 3% of the benchmark's run.
+again() {
+  local some
+  some=$(awk -v name="\"$1\"" '/ rule=/ { mine = index($0, name) } mine && /"instructions"/ { all = $3 }
+    mine && /(Scalar|Simd)Rows[.]sum/ { summing += $3 } END { printf "%d", 3 * all / summing + 0.5 }' "$work/base-0.json")
+  echo "for (int turn = rows.lanes() $2 \&\& planted++ * $some % 100 < $some ? 0 : 1; turn < 2; turn++)"
+}
 
 # judge NAME HEAD BENCHMARKS: runs the gate against this round's count of the base, and keeps its status and its rows.
 judge() {
@@ -46,6 +49,10 @@ judge() {
 count_base() { bench count "$work/base.jar" --only "^($replay|$lanes)\$" --out "$work/base-$1.json" >/dev/null 2>"$work/base.log" || cat "$work/base.log" >&2; }
 
 count_base 0
+plant summing 'int planted;' "$(again "$replay" '== 1')"
+plant lanes 'int planted;' "$(again "$lanes" '> 1')"
+plant allocating 'static volatile Object planted;' 'if (rows.lanes() > 1) planted = new Object();'
+
 for round in $(seq "$rounds"); do
   count_base "$round"
   judge itself "$work/base-$((round - 1)).json" "$replay|$lanes"
@@ -58,8 +65,9 @@ judge allocating "$work/allocating.jar" "$lanes"
 tally() { grep -c "$1" "$work/rows" || true; }
 ratios() { grep ", $1, " "$work/rows" | cut -d '|' -f 5 | tr -d ' ' | sort -n | sed -n '1p;$p' | paste -s -d ' ' | sed 's/ / to /'; }
 passed=$(tally ", itself, exit 0 | .$replay.*| same ")
-summing=$(tally ", summing, exit 1 | .$replay.*slower.* in .ScalarRows.sumGroups")
-in_lanes=$(tally ", lanes, exit 1 | .$lanes.*slower.* in .SimdRows.sumGroups")
+# A plant that came to 4% or more proves nothing about 3%, and is not counted.
+summing=$(tally ", summing, exit 1 | .$replay.*| 1[.]0[23][0-9]*  *|.*slower.* in .ScalarRows.sum")
+in_lanes=$(tally ", lanes, exit 1 | .$lanes.*| 1[.]0[23][0-9]*  *|.*slower.* in .SimdRows.sum")
 allocating=$(tally ", allocating, exit 1 | .$lanes.*new allocation")
 cat <<END
 

@@ -1,6 +1,8 @@
 package dev.wordlearn.benchmarks.harness.command;
 
 import dev.wordlearn.InputException;
+import dev.wordlearn.benchmarks.harness.jmh.Timing;
+import dev.wordlearn.benchmarks.harness.report.Text;
 import java.io.PrintWriter;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -28,6 +30,13 @@ abstract class Action implements Callable<Integer> {
 
     final void warn(String message) {
         progress("wordlearn: warning: " + message);
+    }
+
+    final void flagTrend(Timing fork) {
+        if (fork.trend().isPresent()) {
+            warn("a fork of " + fork.subject().label() + " still trends, " + Text.time(fork)
+                    + ", so do not quote its figure");
+        }
     }
 
     static Pattern pattern(String expression) {

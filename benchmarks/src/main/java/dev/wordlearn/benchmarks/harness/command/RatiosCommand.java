@@ -83,6 +83,7 @@ final class RatiosCommand extends Action {
                     List<Timing> timings = alternation.round(
                             sides,
                             () -> nativePace.add(1 / yardstick.pairsPerSecond(rule, Alternation.TURN_MILLIS, false)));
+                    timings.forEach(this::flagTrend);
                     rounds.add(new Round(timings, nativePace.toDoubleArray()));
                 }
                 add(rule, rounds);

@@ -54,7 +54,8 @@ final class TargetsCommand extends Action {
                 Alternation alternation = new Alternation()) {
             for (Target target : targets) {
                 progress(target.name());
-                double[] figures = DoubleStream.generate(() -> target.measure(alternation, catalog, input))
+                double[] figures = DoubleStream.generate(
+                                () -> target.measure(alternation, catalog, input, this::flagTrend))
                         .limit(forks)
                         .toArray();
                 DoubleFunction<String> words = target.baseline().isPresent() ? Text::ratio : Text::duration;

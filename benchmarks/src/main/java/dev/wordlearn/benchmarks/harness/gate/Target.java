@@ -7,6 +7,7 @@ import dev.wordlearn.benchmarks.harness.jmh.Timing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
@@ -55,11 +56,12 @@ public record Target(String name, String subject, Optional<String> baseline, dou
         return new Target(name, subject, Optional.of(baseline), most);
     }
 
-    /** Returns the ratio, or the seconds, from one fresh fork of each case. */
-    public double measure(Alternation alternation, Catalog catalog, Input input) {
+    /** Returns the ratio, or the seconds, from one fresh fork of each case, which the caller gets to see. */
+    public double measure(Alternation alternation, Catalog catalog, Input input, Consumer<Timing> eachFork) {
         List<Timing> timings = alternation.round(Stream.concat(Stream.of(subject), baseline.stream())
                 .map(label -> input.side(catalog, catalog.named(label), List.of()))
                 .toList());
+        timings.forEach(eachFork);
         return baseline.isPresent()
                 ? Alternation.ratio(timings.get(0).seconds()[0], timings.get(1).seconds()[0])
                 : timings.get(0).typicalSeconds();

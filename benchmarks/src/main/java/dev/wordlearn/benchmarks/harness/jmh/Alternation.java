@@ -28,6 +28,9 @@ import org.jspecify.annotations.Nullable;
 public final class Alternation implements AutoCloseable {
     public static final int TURN_MILLIS = 60;
     private static final int KERNEL_MILLIS = 20;
+    /** The lanes' kernels take the compiler over a second. */
+    private static final int WARM_UP_MILLIS = 250;
+
     private static final int WARM_UP_TURNS = 8;
     private static final int MEASURED_TURNS = 12;
 
@@ -129,7 +132,7 @@ public final class Alternation implements AutoCloseable {
             Files.deleteIfExists(results);
             String classPath = scratch.resolve("classes") + File.pathSeparator + side.classPath();
             List<String> command = Jmh.command(new Side(classPath, side.subject(), side.jvmArgs()), results);
-            command.addAll(List.of("-wi", String.valueOf(WARM_UP_TURNS), "-w", turnMillis + "ms"));
+            command.addAll(List.of("-wi", String.valueOf(WARM_UP_TURNS), "-w", WARM_UP_MILLIS + "ms"));
             command.addAll(List.of("-i", String.valueOf(MEASURED_TURNS), "-r", turnMillis + "ms"));
             // The first profiler is the outermost, so the GC profiler does not see the waiting.
             command.addAll(List.of("-prof", TurnTaker.class.getName() + ":" + server.getLocalPort(), "-prof", "gc"));
