@@ -27,16 +27,18 @@ plant() {
   fi
   javac -J-XX:TieredStopAtLevel=1 -proc:none --release 17 -cp "$work/base.jar" -d "$work/$1/classes" "$work/$1/RowKernels.java"
   cp "$work/base.jar" "$work/$1.jar"
-  jar --update --no-compress --file "$work/$1.jar" -C "$work/$1/classes" .
+  jar --update --file "$work/$1.jar" -C "$work/$1/classes" .
 }
 
-# again BENCHMARK LANES: sums some pairs' cells twice, which changes no result. The base's count says how many in
-# a hundred make 3% of the benchmark's run.
-again() {
-  local some
-  some=$(awk -v name="\"$1\"" '/ rule=/ { mine = index($0, name) } mine && /"instructions"/ { all = $3 }
-    mine && /(Scalar|Simd)Rows[.]sum/ { summing += $3 } END { printf "%d", 3 * all / summing + 0.5 }' "$work/base-0.json")
-  echo "for (int turn = rows.lanes() $2 \&\& planted++ * $some % 100 < $some ? 0 : 1; turn < 2; turn++)"
+# slow NAME LANES BENCHMARK: sums some pairs' cells twice, which changes no result. A trial plant shows how many pairs
+# in a hundred make 3% of the benchmark's run.
+slow() {
+  local some=12 ratio
+  again() { plant "$1" 'int planted;' "for (int turn = rows.lanes() $2 \&\& planted++ * $some % 100 < $some ? 0 : 1; turn < 2; turn++)"; }
+  again "$1-trial" "$2"
+  ratio=$(round=0 judge "$1-trial" "$work/$1-trial.jar" "$3" | cut -d '|' -f 5)
+  some=$(awk "BEGIN { printf \"%d\", $some * 0.03 / ($ratio - 1) + 0.5 }")
+  again "$1" "$2"
 }
 
 # judge NAME HEAD BENCHMARKS: runs the gate against this round's count of the base, and keeps its status and its rows.
@@ -49,9 +51,11 @@ judge() {
 count_base() { bench count "$work/base.jar" --only "^($replay|$lanes)\$" --out "$work/base-$1.json" >/dev/null 2>"$work/base.log" || cat "$work/base.log" >&2; }
 
 count_base 0
-plant summing 'int planted;' "$(again "$replay" '== 1')"
-plant lanes 'int planted;' "$(again "$lanes" '> 1')"
+slow summing '== 1' "$replay" &
+slow lanes '> 1' "$lanes" &
+wait
 plant allocating 'static volatile Object planted;' 'if (rows.lanes() > 1) planted = new Object();'
+round=0 judge allocating "$work/allocating.jar" "$lanes" &
 
 for round in $(seq "$rounds"); do
   count_base "$round"
@@ -60,14 +64,13 @@ for round in $(seq "$rounds"); do
   judge lanes "$work/lanes.jar" "$lanes" &
   wait
 done
-judge allocating "$work/allocating.jar" "$lanes"
 
 tally() { grep -c "$1" "$work/rows" || true; }
 ratios() { grep ", $1, " "$work/rows" | cut -d '|' -f 5 | tr -d ' ' | sort -n | sed -n '1p;$p' | paste -s -d ' ' | sed 's/ / to /'; }
 passed=$(tally ", itself, exit 0 | .$replay.*| same ")
 # A plant that came to 4% or more proves nothing about 3%, and is not counted.
-summing=$(tally ", summing, exit 1 | .$replay.*| 1[.]0[23][0-9]*  *|.*slower.* in .ScalarRows.sum")
-in_lanes=$(tally ", lanes, exit 1 | .$lanes.*| 1[.]0[23][0-9]*  *|.*slower.* in .SimdRows.sum")
+summing=$(tally ", summing, exit 1 | .$replay.*| 1[.]0[23][0-9]*  *|.*slower.* in .[A-Za-z]*[.]sum")
+in_lanes=$(tally ", lanes, exit 1 | .$lanes.*| 1[.]0[23][0-9]*  *|.*slower.* in .[A-Za-z]*[.]sum")
 allocating=$(tally ", allocating, exit 1 | .$lanes.*new allocation")
 cat <<END
 

@@ -49,7 +49,7 @@ public final class InstructionCounter implements AutoCloseable {
      * was compiled in its first long loop, with no profile yet of what follows, would box vectors as no sweep does.
      */
     private static final List<String> VECTORS =
-            List.of(Suite.VECTOR_MODULE, Suite.UNCHECKED_VECTORS, "-XX:-UseOnStackReplacement");
+            List.of(Suite.VECTOR_MODULE, Suite.UNCHECKED_VECTORS, "-XX:InterpreterProfilePercentage=0");
 
     private final Scratch scratch = new Scratch();
     private final Path library = scratch.resolve("counter.so");
