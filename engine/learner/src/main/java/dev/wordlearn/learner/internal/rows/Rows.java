@@ -59,8 +59,9 @@ public abstract class Rows {
     /** Multiplies some consecutive rows by another. */
     public abstract void scale(int from, int count, int factor);
 
-    /** For {@code count} rows that lie {@code stride} apart: to = from × (1 / Σ weights). */
-    public abstract void share(int to, int from, int weights, int count, int stride);
+    /** For {@code count} rows that lie {@code stride} apart: to = from × (1 / Σ weights) in the lanes
+     * where the mask is 1, and to = from where it is 0. */
+    public abstract void share(int to, int from, int weights, int count, int stride, int mask);
 
     /** to = numerator / (a + b). */
     public abstract void divideBySum(int to, double numerator, int a, int b);

@@ -98,14 +98,14 @@ final class ScalarRows extends Rows {
     }
 
     @Override
-    public void share(int to, int from, int weights, int count, int stride) {
+    public void share(int to, int from, int weights, int count, int stride, int mask) {
         double[] pool = this.pool;
         int span = count * stride;
         double sum = 0;
         for (int at = 0; at < span; at += stride) {
             sum += pool[weights + at];
         }
-        double share = 1 / sum;
+        double share = 1 / sum; // a single learner has no lane to mask
         for (int at = 0; at < span; at += stride) {
             pool[to + at] = pool[from + at] * share;
         }

@@ -146,7 +146,7 @@ final class SimdRows extends Rows {
     }
 
     @Override
-    public void share(int to, int from, int weights, int count, int stride) {
+    public void share(int to, int from, int weights, int count, int stride, int mask) {
         int span = count * stride;
         Vector<Number> a = all(0);
         Vector<Number> b = a;
@@ -158,10 +158,10 @@ final class SimdRows extends Rows {
             c = c.add(at(weights + i, 2));
             d = d.add(at(weights + i, 3));
         }
-        a = all(1).div(a);
-        b = all(1).div(b);
-        c = all(1).div(c);
-        d = all(1).div(d);
+        a = at(mask, 0).div(a).add(all(1).sub(at(mask, 0)));
+        b = at(mask, 1).div(b).add(all(1).sub(at(mask, 1)));
+        c = at(mask, 2).div(c).add(all(1).sub(at(mask, 2)));
+        d = at(mask, 3).div(d).add(all(1).sub(at(mask, 3)));
         for (int i = 0; i < span; i += stride) {
             int row = from + i;
             put(to + i, a.mul(at(row, 0)), b.mul(at(row, 1)), c.mul(at(row, 2)), d.mul(at(row, 3)));

@@ -179,12 +179,13 @@ final class RowKernels extends Kernels {
         int to = layout.row(instruction.to());
         int a = layout.row(instruction.a());
         int b = layout.row(instruction.b());
+        int mask = layout.row(instruction.mask());
         boolean overWords = instruction.overWords();
         int count = overWords ? words : targets;
         int stride = overWords ? width : 1;
         int gap = overWords ? 1 : width;
         for (int left = overWords ? targets : words, line = 0; left > 0; left--, line += gap) {
-            rows.share(to + line, a + line, b + line, count, stride);
+            rows.share(to + line, a + line, b + line, count, stride, mask);
         }
     }
 

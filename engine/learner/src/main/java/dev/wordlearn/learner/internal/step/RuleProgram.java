@@ -1,5 +1,6 @@
 package dev.wordlearn.learner.internal.step;
 
+import java.util.Arrays;
 import dev.wordlearn.learner.AlignmentRule;
 import dev.wordlearn.learner.RowRule;
 import dev.wordlearn.learner.Rule;
@@ -24,6 +25,8 @@ import org.jspecify.annotations.Nullable;
 final class RuleProgram {
     private static final Map<List<AlignmentRule>, RuleProgram> PUBLISHED = new ConcurrentHashMap<>();
 
+    private static final Operand EVIDENCE = new Operand(false, 0, true, true);
+
     enum Form {
         COMBINE,
         REDUCE,
@@ -34,7 +37,8 @@ final class RuleProgram {
     /** A constant's or a register's number, with the shape of what it holds. */
     record Operand(boolean constant, int number, boolean byWord, boolean byTarget) {}
 
-    record Instruction(Form form, Operation operation, boolean overWords, Operand to, Operand a, Operand b) {}
+    /** The mask is 1 in the lanes whose rule this belongs to. */
+    record Instruction(Form form, Operation operation, boolean overWords, Operand to, Operand a, Operand b, Operand mask) {}
 
     /**
      * The constants of (p + numerator) / (Σ over words of p + denominator). A rule of this form that aligns features is
@@ -44,40 +48,44 @@ final class RuleProgram {
 
     final List<Constant> constants = new ArrayList<>();
     final Instruction[] instructions;
-    final @Nullable Competition competition;
-    final Operand result;
+    @Nullable Competition competition;
+    Operand result = EVIDENCE;
     int registers = 1;
 
+    private final List<Instruction> code = new ArrayList<>();
     private final Map<Expression, Operand> places = new HashMap<>();
     private final Map<Expression, Integer> usesLeft = new HashMap<>();
 
-    private RuleProgram(Expression alignment) {
-        Expression root =
-                alignment.isMatrix() ? alignment : Expression.of(alignment.plus(Expression.EVIDENCE.times(0)));
-        List<Instruction> code = new ArrayList<>();
-        places.put(Expression.EVIDENCE, new Operand(false, 0, true, true));
-        countUses(root);
-        result = emit(root, code);
-        instructions = code.toArray(new Instruction[0]);
-        competition = competitionIn(root);
-    }
-
-    /** Compiles the rules of some lanes. A rule that is no {@link RowRule} aligns the evidence in place by itself. */
-    static RuleProgram of(List<AlignmentRule> rules) {
-        return rules.get(0) instanceof Rule ? PUBLISHED.computeIfAbsent(rules, RuleProgram::compile) : compile(rules);
-    }
-
-    /** Lanes of several rules work out them all, and each keeps its own. */
-    private static RuleProgram compile(List<AlignmentRule> rules) {
-        Term all = null;
+    /** Several rules take turns on the evidence, each changing only its own lanes. */
+    private RuleProgram(List<AlignmentRule> rules) {
+        places.put(Expression.EVIDENCE, EVIDENCE);
         for (AlignmentRule rule : rules) {
-            Term one = rule instanceof RowRule rows ? rows.alignment(Expression.EVIDENCE) : Expression.EVIDENCE;
-            one = rules.size() == 1
-                    ? one
-                    : one.times(new Constant(lane -> lane.rule().equals(rule) ? 1 : 0));
-            all = all == null ? one : all.plus(one);
+            Term alignment = rule instanceof RowRule rows ? rows.alignment(Expression.EVIDENCE) : Expression.EVIDENCE;
+            Expression root = Expression.of(
+                    Expression.of(alignment).isMatrix() ? alignment : alignment.plus(Expression.EVIDENCE.times(0)));
+            usesLeft.clear();
+            countUses(root);
+            Operand mask = place(new Constant(lane -> lane.rule().equals(rule) ? 1 : 0));
+            result = emit(root, mask);
+            competition = competitionIn(root);
         }
-        return new RuleProgram(Expression.of(Objects.requireNonNull(all)));
+        instructions = code.toArray(new Instruction[0]);
+    }
+
+    /**
+     * Compiles one rule, or several that {@link #canMix}. A rule that is no {@link RowRule} aligns the evidence in place by
+     * itself.
+     */
+    static RuleProgram of(List<AlignmentRule> rules) {
+        return rules.get(0) instanceof Rule ? PUBLISHED.computeIfAbsent(rules, RuleProgram::new) : new RuleProgram(rules);
+    }
+
+    /** Tells whether a rule can share a row with others. Only sharing in place can leave some lanes alone. */
+    static boolean canMix(AlignmentRule rule) {
+        return rule instanceof Rule
+                && !rule.alignsFeatures()
+                && Arrays.stream(of(List.of(rule)).instructions)
+                        .allMatch(each -> each.form() == Form.SHARE && each.to().equals(EVIDENCE));
     }
 
     private void countUses(Expression node) {
@@ -104,37 +112,42 @@ final class RuleProgram {
                 : null;
     }
 
-    private Operand emit(Expression node, List<Instruction> code) {
+    private Operand emit(Expression node, Operand mask) {
+        if (node instanceof Constant constant) {
+            return place(constant);
+        }
         Operand place = places.get(node);
         if (place == null) {
-            if (node instanceof Constant constant) {
-                place = new Operand(true, constants.size(), false, false);
-                constants.add(constant);
-            } else {
-                Instruction instruction = instruction(node, code);
-                code.add(instruction);
-                place = instruction.to();
-            }
+            Instruction instruction = instruction(node, mask);
+            code.add(instruction);
+            place = instruction.to();
             places.put(node, place);
         }
         return place;
     }
 
-    private Instruction instruction(Expression node, List<Instruction> code) {
+    private Operand place(Constant constant) {
+        if (!constants.contains(constant)) {
+            constants.add(constant);
+        }
+        return new Operand(true, constants.indexOf(constant), false, false);
+    }
+
+    private Instruction instruction(Expression node, Operand mask) {
         List<Expression> operands = operands(node);
-        Operand a = emit(operands.get(0), code);
-        Operand b = emit(operands.get(1), code);
+        Operand a = emit(operands.get(0), mask);
+        Operand b = emit(operands.get(1), mask);
         usesLeft.merge(operands.get(1), -1, Integer::sum);
         boolean spent = usesLeft.merge(operands.get(0), -1, Integer::sum) == 0;
         boolean inPlace = spent && node instanceof Combination && node.isMatrix() && a.byWord() && a.byTarget();
         Operand to = inPlace ? a : new Operand(false, registers++, node.byWord, node.byTarget);
         if (node instanceof Reduction reduction) {
-            return new Instruction(Form.REDUCE, reduction.operation, reduction.overWords, to, a, b);
+            return new Instruction(Form.REDUCE, reduction.operation, reduction.overWords, to, a, b, mask);
         }
         Combination both = (Combination) node;
         Reduction sum = sharedSum(both);
         return new Instruction(
-                sum == null ? Form.COMBINE : Form.SHARE, both.operation, sum != null && sum.overWords, to, a, b);
+                sum == null ? Form.COMBINE : Form.SHARE, both.operation, sum != null && sum.overWords, to, a, b, mask);
     }
 
     private @Nullable Competition competitionIn(Expression root) {
@@ -149,7 +162,7 @@ final class RuleProgram {
                         && sum.operation == Operation.ADD
                         && sum.overWords
                         && sum.operand.equals(Expression.EVIDENCE)
-                ? new Competition(emit(above.right, List.of()), emit(below.right, List.of()))
+                ? new Competition(place((Constant) above.right), place((Constant) below.right))
                 : null;
     }
 

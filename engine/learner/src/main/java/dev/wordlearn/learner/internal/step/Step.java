@@ -58,11 +58,11 @@ public final class Step {
         step.read(strengths, words, targets, targets);
     }
 
-    /** Runs with equal keys can advance in one row. The published rules that align referents can be mixed. */
+    /** Runs with equal keys can advance in one row. */
     public static Object rowKey(Settings settings) {
         AlignmentRule rule = settings.rule();
         List<Object> key = new ArrayList<>();
-        key.add(rule instanceof Rule && !rule.alignsFeatures() ? Rule.class : rule);
+        key.add(RuleProgram.canMix(rule) ? Rule.class : rule);
         for (Parameter parameter : settings.parameters()) {
             if (!parameter.variesByLane()) {
                 key.add(settings.values().get(parameter));
