@@ -118,7 +118,7 @@ class CommandsTest {
             learn --lambda NaN | lambda must be a finite number
             learn --lambda 0,5 | takes one value
             learn --rule best | unknown rule 'best'
-            learn --pairs 0 | pairs must be at least 1
+            learn --pairs 0 | pairs must be from 1 to
             learn --min-length 5 --max-length 2 | min-length 5 is above
             learn --pairs 5 --min-length 99 | gives no pairs
             learn --corpus pom.xml --scores pom.xml | is also an input
@@ -137,7 +137,7 @@ class CommandsTest {
     @Test
     void everyCommandsHelpHasAnExample() {
         assertThat(Main.commandLine("").getSubcommands().keySet())
-                .hasSize(13)
+                .hasSize(16)
                 .allSatisfy(command ->
                         assertThat(Cli.ok(command, "--help").out()).contains("Example", "wordlearn " + command));
     }
