@@ -1,6 +1,5 @@
 package dev.wordlearn.learner.internal.step;
 
-import java.util.Arrays;
 import dev.wordlearn.learner.AlignmentRule;
 import dev.wordlearn.learner.RowRule;
 import dev.wordlearn.learner.Rule;
@@ -11,10 +10,10 @@ import dev.wordlearn.learner.internal.rows.Expression.Constant;
 import dev.wordlearn.learner.internal.rows.Expression.Reduction;
 import dev.wordlearn.learner.internal.rows.Operation;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -38,7 +37,8 @@ final class RuleProgram {
     record Operand(boolean constant, int number, boolean byWord, boolean byTarget) {}
 
     /** The mask is 1 in the lanes whose rule this belongs to. */
-    record Instruction(Form form, Operation operation, boolean overWords, Operand to, Operand a, Operand b, Operand mask) {}
+    record Instruction(
+            Form form, Operation operation, boolean overWords, Operand to, Operand a, Operand b, Operand mask) {}
 
     /**
      * The constants of (p + numerator) / (Σ over words of p + denominator). A rule of this form that aligns features is
@@ -48,7 +48,10 @@ final class RuleProgram {
 
     final List<Constant> constants = new ArrayList<>();
     final Instruction[] instructions;
-    @Nullable Competition competition;
+
+    @Nullable
+    Competition competition;
+
     Operand result = EVIDENCE;
     int registers = 1;
 
@@ -77,7 +80,9 @@ final class RuleProgram {
      * itself.
      */
     static RuleProgram of(List<AlignmentRule> rules) {
-        return rules.get(0) instanceof Rule ? PUBLISHED.computeIfAbsent(rules, RuleProgram::new) : new RuleProgram(rules);
+        return rules.get(0) instanceof Rule
+                ? PUBLISHED.computeIfAbsent(rules, RuleProgram::new)
+                : new RuleProgram(rules);
     }
 
     /** Tells whether a rule can share a row with others. Only sharing in place can leave some lanes alone. */
