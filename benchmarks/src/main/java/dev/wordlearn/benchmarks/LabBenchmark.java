@@ -11,16 +11,19 @@ import dev.wordlearn.lab.Trial;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.Warmup;
 
 /**
  * The unit of a fit: one learner trained and tested in each of 47 conditions, with 200 participants if it is stochastic.
  * The property {@code wordlearn.bench.lab} names a folder with trials.csv and test_items.csv. Without it the conditions
  * are drawn, a little larger than the published ones. Each thread has its own instance.
  */
+@Warmup(iterations = 6, time = 500, timeUnit = TimeUnit.MILLISECONDS) // a pass is many small methods
 public class LabBenchmark extends Suite {
     private static final int CONDITIONS = 47;
     private static final int TRIALS = 48;
