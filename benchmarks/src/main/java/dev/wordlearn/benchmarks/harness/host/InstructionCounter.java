@@ -45,11 +45,12 @@ public final class InstructionCounter implements AutoCloseable {
             "--enable-native-access=ALL-UNNAMED");
 
     /**
-     * As the launcher gives a sweep; the module costs a second under callgrind, so only the lanes get it. A kernel that
-     * was compiled in its first long loop, with no profile yet of what follows, would box vectors as no sweep does.
+     * As the launcher gives a sweep; the module costs a second under callgrind, so only the lanes get it. With C2 alone
+     * a kernel is compiled before its helpers have a profile. Unless those are inlined all the same, it boxes vectors
+     * as no sweep does.
      */
-    private static final List<String> VECTORS =
-            List.of(Suite.VECTOR_MODULE, Suite.UNCHECKED_VECTORS, "-XX:InterpreterProfilePercentage=0");
+    private static final List<String> VECTORS = List.of(
+            Suite.VECTOR_MODULE, Suite.UNCHECKED_VECTORS, "-XX:MaxInlineSize=100", "-XX:MinInliningThreshold=0");
 
     private final Scratch scratch = new Scratch();
     private final Path library = scratch.resolve("counter.so");
