@@ -9,8 +9,8 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The one declaration of a parameter. Options, sweep axes, columns, snapshots and fits all read it. Keep each in a
- * constant, since {@link Values} knows a parameter by its identity. Immutable and thread-safe.
+ * The one declaration of a parameter. Options, sweep axes, columns, snapshots and fits all read it.
+ * Immutable and thread-safe.
  */
 public final class Parameter {
     /** What a parameter holds: a {@link Double}, a {@link Long}, a {@link Boolean} or a {@link String}. */

@@ -160,7 +160,7 @@ public final class Settings {
         return values.number(DECAY);
     }
 
-    /** Sets the rule: a {@link Rule}, or one of your own. The values of the last rule's own parameters are dropped. */
+    /** Sets the rule: a {@link Rule}, or one of your own. Its own parameters keep any values given by their names. */
     public Settings withRule(AlignmentRule chosen) {
         List<Parameter> parameters = new ArrayList<>(PARAMETERS);
         chosen.parameters().stream().filter(own -> !PARAMETERS.contains(own)).forEach(parameters::add);

@@ -9,7 +9,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A value for each of some parameters. One that was not given, or is not among them, has its default. Two are equal if
+ * A value for each of some parameters. A parameter is known by its name, and one that was not given has its default. Two are equal if
  * their parameters and values are, whether given or default. Immutable and thread-safe.
  */
 public final class Values {
@@ -140,7 +140,11 @@ public final class Values {
 
     private @Nullable Object given(Parameter parameter) {
         int at = parameters.indexOf(parameter);
-        return at < 0 ? null : given[at];
+        if (at >= 0) {
+            return given[at];
+        }
+        // A caller may hold its own copy of the declaration, such as one with another default.
+        return find(parameter.name()).map(this::given).map(parameter::check).orElse(null);
     }
 
     private Object required(Parameter parameter) {

@@ -49,6 +49,11 @@ class ParameterTest {
     }
 
     @Test
+    void aCopyOfADeclarationReadsTheValueThatWasGiven() {
+        assertThat(VALUES.with(RATE, 0.25).number(RATE.withDefault(0.1))).isEqualTo(0.25);
+    }
+
+    @Test
     void twoParametersCannotShareAName() {
         assertThatThrownBy(() -> Values.of(List.of(RATE, RATE.withDefault(0.1))))
                 .hasMessageContaining("two parameters");
