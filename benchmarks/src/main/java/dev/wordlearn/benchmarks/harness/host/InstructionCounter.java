@@ -50,7 +50,11 @@ public final class InstructionCounter implements AutoCloseable {
      * as no sweep does.
      */
     private static final List<String> VECTORS = List.of(
-            Suite.VECTOR_MODULE, Suite.UNCHECKED_VECTORS, "-XX:MaxInlineSize=100", "-XX:MinInliningThreshold=0");
+            Suite.VECTOR_MODULE,
+            Suite.UNCHECKED_VECTORS,
+            "-XX:MaxInlineSize=100",
+            "-XX:MinInliningThreshold=0",
+            "-XX:InlineSmallCode=2500" /* the tiered default */);
 
     private final Scratch scratch = new Scratch();
     private final Path library = scratch.resolve("counter.so");
