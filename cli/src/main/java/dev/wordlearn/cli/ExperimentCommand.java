@@ -1,12 +1,13 @@
 package dev.wordlearn.cli;
 
-import static dev.wordlearn.cli.TextTable.number;
+import static dev.wordlearn.internal.files.TextTable.number;
 
 import dev.wordlearn.Progress;
 import dev.wordlearn.Table;
 import dev.wordlearn.cli.internal.Writes;
 import dev.wordlearn.internal.files.CsvOutput;
 import dev.wordlearn.internal.files.Json;
+import dev.wordlearn.internal.files.TextTable;
 import dev.wordlearn.lab.Design;
 import dev.wordlearn.lab.Experiment;
 import dev.wordlearn.lab.Model;
@@ -116,7 +117,7 @@ final class ExperimentCommand extends Subcommand {
                     number(mean.predicted(), 3),
                     number(mean.human(), 3));
         }
-        table.print(out());
+        table.lines().forEach(out()::println);
         if (design.hasHumanData()) {
             out().println("Weighted SSE " + number(predictions.weightedSse(), 4) + ", r " + number(predictions.r(), 3)
                     + (Double.isNaN(design.noiseFloor()) ? "" : ", noise floor " + number(design.noiseFloor(), 4)));

@@ -1,6 +1,6 @@
 package dev.wordlearn.cli;
 
-import static dev.wordlearn.cli.TextTable.number;
+import static dev.wordlearn.internal.files.TextTable.number;
 
 import dev.wordlearn.InputException;
 import dev.wordlearn.Progress;
@@ -8,6 +8,7 @@ import dev.wordlearn.cli.internal.NamesFiles;
 import dev.wordlearn.cli.internal.Writes;
 import dev.wordlearn.internal.files.Json;
 import dev.wordlearn.internal.files.Outputs;
+import dev.wordlearn.internal.files.TextTable;
 import dev.wordlearn.lab.Design;
 import dev.wordlearn.lab.Fit;
 import dev.wordlearn.lab.FitResults;
@@ -158,7 +159,7 @@ final class FitCommand extends Subcommand implements NamesFiles {
                     number(fit.predictions().r(), 3),
                     fit.overall().set());
         }
-        table.print(out());
+        table.lines().forEach(out()::println);
     }
 
     private static boolean isCount(String text) {

@@ -1,6 +1,6 @@
 package dev.wordlearn.cli;
 
-import static dev.wordlearn.cli.TextTable.number;
+import static dev.wordlearn.internal.files.TextTable.number;
 
 import dev.wordlearn.InputException;
 import dev.wordlearn.Progress;
