@@ -1,6 +1,7 @@
 package dev.wordlearn.cli;
 
 import dev.wordlearn.InputException;
+import dev.wordlearn.internal.files.MetaFile;
 import dev.wordlearn.learner.Learner;
 import dev.wordlearn.learner.Lexicon;
 import dev.wordlearn.learner.Pair;
@@ -100,6 +101,7 @@ public final class HeldLearner {
     public void save(String file) {
         notes.computeIfPresent(Saved.AGES, (name, earlier) -> timeline.toString());
         Snapshot.save(learner(), Path.of(file), notes);
+        MetaFile.removeStale(Path.of(file));
     }
 
     /**

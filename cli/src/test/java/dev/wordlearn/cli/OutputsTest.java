@@ -126,6 +126,21 @@ class OutputsTest {
         assertThat(file).content().startsWith("word,");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"--report", "--save"})
+    void aPageOrSnapshotRemovesTheRecordOfWhatItReplaced(String option) throws IOException {
+        Cli.ok("sweep", input, arguments("--out @grid.csv"));
+        Path file = folder.resolve("grid.csv");
+        Path meta = folder.resolve("grid.csv.meta.json");
+        assertThat(meta).exists();
+        Cli.ok("learn", input, "--overwrite", option, file);
+        assertThat(meta).doesNotExist();
+
+        Files.writeString(meta, "{\"author\": \"the user\"}");
+        Cli.ok("learn", input, option, file);
+        assertThat(meta).content().contains("the user");
+    }
+
     @Test
     void onlyOverwriteReplacesALexiconThatTheUserMadeOrEdited() throws IOException {
         Path file = folder.resolve("written.csv");

@@ -7,6 +7,7 @@ import com.samskivert.mustache.Mustache;
 import dev.wordlearn.Version;
 import dev.wordlearn.internal.AtomicFile;
 import dev.wordlearn.internal.files.Json;
+import dev.wordlearn.internal.files.MetaFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringReader;
@@ -102,6 +103,7 @@ public final class Page {
     public void write(Path file) {
         String html = html();
         AtomicFile.writeText(file, out -> out.write(html));
+        MetaFile.removeStale(file);
     }
 
     private void addFacts(String name, JsonNode value) {

@@ -151,7 +151,7 @@ public final class StudyResult {
         if (cohort.members().size() > 1) {
             throw InputException.in(file, "can hold one learner, and there is one for each child; save to a folder");
         }
-        Snapshot.save(learner(0), file, notes().get(0));
+        save(learner(0), file, notes().get(0));
     }
 
     /** Returns the files that {@link #saveEach} writes, and refuses a folder that holds other snapshots. */
@@ -163,7 +163,12 @@ public final class StudyResult {
     public void saveEach(Path folder) {
         List<Path> files = snapshotsIn(folder);
         List<Map<String, String>> notes = notes();
-        IntStream.range(0, files.size()).forEach(i -> Snapshot.save(learner(i), files.get(i), notes.get(i)));
+        IntStream.range(0, files.size()).forEach(i -> save(learner(i), files.get(i), notes.get(i)));
+    }
+
+    private static void save(Learner learner, Path file, Map<String, String> notes) {
+        Snapshot.save(learner, file, notes);
+        MetaFile.removeStale(file);
     }
 
     private Learner learner(int member) {

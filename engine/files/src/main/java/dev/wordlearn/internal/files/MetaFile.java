@@ -2,6 +2,8 @@ package dev.wordlearn.internal.files;
 
 import dev.wordlearn.Version;
 import dev.wordlearn.internal.AtomicFile;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -10,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** FILE.meta.json, which records what made FILE. Thread-safe. */
 public final class MetaFile {
     private static final String SUFFIX = ".meta.json";
+    private static final String VERSION = "wordlearn";
 
     private MetaFile() {}
 
@@ -30,10 +33,33 @@ public final class MetaFile {
         }
     }
 
+    /**
+     * Removes the record of an earlier result, once a page or a snapshot, which holds its own, has taken that name. A
+     * file that wordlearn did not write stays.
+     */
+    public static void removeStale(Path result) {
+        Path meta = beside(result);
+        if (!AtomicFile.isStream(result) && isOurs(meta)) {
+            try {
+                Files.deleteIfExists(meta);
+            } catch (IOException e) {
+                throw AtomicFile.failure(meta, e);
+            }
+        }
+    }
+
+    private static boolean isOurs(Path meta) {
+        try {
+            return Files.isRegularFile(meta) && Json.topLevel(meta).containsKey(VERSION);
+        } catch (IOException e) {
+            return false;
+        }
+    }
+
     /** Returns what {@link #write} writes. */
     public static String text(Map<String, ?> facts) {
         Map<String, Object> all = new LinkedHashMap<>();
-        all.put("wordlearn", Version.current());
+        all.put(VERSION, Version.current());
         all.putAll(facts);
         return Json.pretty(all);
     }
