@@ -198,7 +198,7 @@ class DevelopmentTest {
 
     @Test
     void theManualsSearchCompiles() {
-        Path script = Path.of(System.getProperty("wordlearn.root"), "docs", "NormsSearch.java");
+        Path script = Path.of(System.getProperty("wordlearn.root"), "docs", "examples", "NormsSearch.java");
         String classPath = System.getProperty("java.class.path");
         assertThat(ToolProvider.getSystemJavaCompiler()
                         .run(

@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Writes CSV in which numbers and text read back exactly, a missing value (null or NaN) is an empty cell, and text is
- * never a spreadsheet formula: text that starts like one, after any apostrophes, gains one apostrophe more. Not
- * thread-safe.
+ * never a spreadsheet formula: text that starts like one, after any apostrophes, gains one apostrophe more. Spaces
+ * at the edges of a text are written, but {@link TableReader} drops them. Not thread-safe.
  */
 public final class CsvOutput {
     private static final CSVFormat FORMAT = CSVFormat.DEFAULT

@@ -57,6 +57,7 @@ public enum Separator {
         }
     }
 
+    /** Quoted cells too: R quotes all text, so quotation marks do not show that a stray space was meant. */
     static List<String> trimmed(CSVRecord record) {
         List<String> cells = new ArrayList<>(record.size());
         for (String cell : record.values()) {

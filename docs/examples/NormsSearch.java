@@ -29,9 +29,9 @@ import java.util.stream.IntStream;
 import org.hipparchus.stat.correlation.SpearmansCorrelation;
 
 /**
- * Searches rule, theta, lambda, decay and noise for the order of acquisition that is most like children's, with a learner for
- * each child. It chooses on half of the norms' words and reports on the other half, both ways round. Its arguments are
- * the corpus and the norms; development.md has the command and the result.
+ * Searches rule, theta, lambda, decay and noise for the order of acquisition that is most like children's, with a
+ * learner for each child. It chooses on half of the norms' words and reports on the other half, both ways round. Its
+ * arguments are the corpus and the norms; docs/development.md has the command and the result.
  */
 public final class NormsSearch {
     private static final List<Rule> RULES = List.of(Rule.WORD_COMP, Rule.FAS, Rule.REF_COMP, Rule.NO_COMP);
@@ -170,7 +170,7 @@ public final class NormsSearch {
         return runs;
     }
 
-    /** Notes when each wanted word first passes each theta. Learning does not depend on theta, so one run serves them all. */
+    /** Notes when each wanted word first passes each theta. Learning ignores theta, so one run serves them all. */
     private static final class Crossings implements Observer {
         private final boolean[] isWanted;
         private final byte[] passed;
@@ -207,7 +207,11 @@ public final class NormsSearch {
             for (int word = 0; word < pairs.length; word++) {
                 if (pairs[word] != null) {
                     heard.add(new Acquisition(
-                            run.spelling(word), run.frequency(word), run.score(word), pairs[word][0], OptionalLong.empty()));
+                            run.spelling(word),
+                            run.frequency(word),
+                            run.score(word),
+                            pairs[word][0],
+                            OptionalLong.empty()));
                     pairsOfHeard.add(pairs[word]);
                 }
             }
