@@ -119,6 +119,18 @@ def test_the_command_line_resumes_what_python_saved(speech, cli, same_as):
     same_as(wordlearn.learn(**speech).scores(), "s.csv")
 
 
+def test_saving_keeps_a_sweep_unless_told_to_overwrite(speech):
+    wordlearn.sweep(**speech, out="grid.csv")
+    rows = Path("grid.csv").read_bytes()
+    learner = wordlearn.learn(**speech)
+
+    with pytest.raises(wordlearn.WordlearnError, match="overwrite"):
+        learner.save("grid.csv")
+    assert Path("grid.csv").read_bytes() == rows
+    learner.save("grid.csv", overwrite=True)
+    assert Path("grid.csv").read_bytes() != rows
+
+
 def test_wordnet_scores_words_that_come_later():
     learner = wordlearn.learn(pairs=20).hear("aardvark:N")
 

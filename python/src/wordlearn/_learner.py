@@ -180,10 +180,13 @@ class Learner:
             vars(twin).update(vars(self), _held=self._held.copy(), summary=dict(self.summary))
         return twin
 
-    def save(self, file: str | os.PathLike[str]) -> None:
-        """Saves a snapshot, which `load`, `wordlearn show` and `learn --resume` read."""
+    def save(self, file: str | os.PathLike[str], *, overwrite: bool = False) -> None:
+        """Saves a snapshot, which `load`, `wordlearn show` and `learn --resume` read.
+
+        Without `overwrite`, it replaces no file of a sweep and no edited lexicon.
+        """
         with _jvm.plain_errors():
-            self._held.save(_commands.absolute(file))
+            self._held.save(_commands.absolute(file), overwrite)
 
     def __copy__(self) -> "Learner":
         return self.copy()

@@ -2,6 +2,7 @@ package dev.wordlearn.cli;
 
 import dev.wordlearn.InputException;
 import dev.wordlearn.internal.files.MetaFile;
+import dev.wordlearn.internal.files.Outputs;
 import dev.wordlearn.learner.Learner;
 import dev.wordlearn.learner.Lexicon;
 import dev.wordlearn.learner.Pair;
@@ -97,8 +98,9 @@ public final class HeldLearner {
         return copy;
     }
 
-    /** Saves a snapshot. */
-    public void save(String file) {
+    /** Saves a snapshot, and keeps the files that a command would keep. */
+    public void save(String file, boolean overwrite) {
+        new Outputs(overwrite).writes(Path.of(file));
         notes.computeIfPresent(Saved.AGES, (name, earlier) -> timeline.toString());
         Snapshot.save(learner(), Path.of(file), notes);
         MetaFile.removeStale(Path.of(file));
@@ -109,7 +111,7 @@ public final class HeldLearner {
      * learner takes a lexicon when it is made or loaded, so it passes through a scratch file.
      */
     public void useLexicon(Lexicon whole, String scratch) {
-        save(scratch);
+        save(scratch, false);
         learner = Optional.of(Snapshot.load(Path.of(scratch), whole).learner());
         lexicon = whole;
     }
