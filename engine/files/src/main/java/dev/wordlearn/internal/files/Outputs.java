@@ -28,6 +28,7 @@ public final class Outputs {
     private final Map<Path, List<Path>> listed = new HashMap<>();
     private final List<Path> inputs = new ArrayList<>();
     private final List<Path> outputs = new ArrayList<>();
+    private final List<Path> realOutputs = new ArrayList<>();
 
     private boolean readsStandardInput;
     private boolean writesStandardOutput;
@@ -107,14 +108,15 @@ public final class Outputs {
     private void claim(Path output) {
         AtomicFile.checkWritable(output);
         inputs.forEach(input -> keepApart(output, input));
-        for (Path other : outputs) {
-            if (isSameFile(output, other)
-                    || real(output).startsWith(real(other))
-                    || real(other).startsWith(real(output))) {
+        Path real = real(output);
+        boolean exists = Files.exists(output);
+        for (Path other : realOutputs) {
+            if (real.startsWith(other) || other.startsWith(real) || (exists && isSameFile(output, other))) {
                 throw InputException.in(output, "is also another output of this command; give each its own name");
             }
         }
         outputs.add(output);
+        realOutputs.add(real);
     }
 
     private void keepApart(Path output, Path input) {
