@@ -85,7 +85,7 @@ public final class Page {
     /** Returns the whole document. */
     public String html() {
         // In JSON a '<' can only stand inside a string, and without one nothing can end the script element early.
-        String json = Json.compact(data).replace("<", "\\u003c");
+        String json = Json.sorted(data).replace("<", "\\u003c");
         return render(
                 Page.class,
                 "page.mustache",

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.SerializationFeature;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
@@ -31,6 +32,16 @@ public final class Json {
     /** Writes maps, lists, records and numbers on one line. */
     public static String compact(Object value) {
         return text(value, false);
+    }
+
+    /** Writes as {@link #compact} does, but with each map's keys in order, so that equal values give equal text. */
+    public static String sorted(Object value) {
+        try {
+            return mapper().writer(SerializationFeature.ORDER_MAP_ENTRIES_BY_KEYS)
+                    .writeValueAsString(value);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     /** Writes the value indented, with a final line feed. */
