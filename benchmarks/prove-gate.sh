@@ -17,7 +17,7 @@ bench() {
   java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -cp "$work/base.jar" dev.wordlearn.benchmarks.harness.command.BenchMain "$@"
 }
 
-# plant NAME FIELD CODE: a copy of the build, with the code in front of the call that sums a pair's cells.
+# plant NAME FIELD CODE: a copy of the build, with the code in front of the call that sums a word's cells.
 plant() {
   mkdir "$work/$1"
   sed "s|extends Kernels {|& $2|; s|rows[.]sumGroups(|$3 &|" "$kernels" >"$work/$1/RowKernels.java"
@@ -30,11 +30,11 @@ plant() {
   jar --update --file "$work/$1.jar" -C "$work/$1/classes" .
 }
 
-# slow NAME LANES BENCHMARK: sums some pairs' cells twice, which changes no result. A trial plant shows how many pairs
+# slow NAME LANES BENCHMARK: sums some words' cells again into spare rows, which changes no result. A trial plant shows how many
 # in a hundred make 3% of the benchmark's run.
 slow() {
   local some=12 ratio
-  again() { plant "$1" 'int planted;' "for (int turn = rows.lanes() $2 \&\& planted++ * $some % 100 < $some ? 0 : 1; turn < 2; turn++)"; }
+  again() { plant "$1" 'int planted;' "if (rows.lanes() $2 \&\& planted++ * $some % 100 < $some) rows.sumGroups(plan, w, layout.shares);"; }
   again "$1-trial" "$2"
   ratio=$(round=0 judge "$1-trial" "$work/$1-trial.jar" "$3" | cut -d '|' -f 5)
   some=$(awk "BEGIN { printf \"%d\", $some * 0.03 / ($ratio - 1) + 0.5 }")
@@ -54,7 +54,7 @@ count_base 0
 slow summing '== 1' "$replay" &
 slow lanes '> 1' "$lanes" &
 wait
-plant allocating 'static volatile Object planted;' 'if (rows.lanes() > 1) planted = new Object();'
+plant allocating 'static volatile Object planted;' 'if (rows.lanes() > 1 \&\& w == 0) planted = new Object();'
 round=0 judge allocating "$work/allocating.jar" "$lanes" &
 
 for round in $(seq "$rounds"); do

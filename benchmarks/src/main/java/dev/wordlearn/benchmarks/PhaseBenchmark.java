@@ -11,6 +11,7 @@ import dev.wordlearn.learner.Settings;
 import dev.wordlearn.learner.internal.step.Phases;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
@@ -64,13 +65,15 @@ public class PhaseBenchmark extends Suite {
         @Setup
         public void learn(PhaseBenchmark suite) {
             phases = Phases.of(suite.prepared, suite.row, suite.chosen);
-            names = phase.equals(EACH) ? phasesOf(suite.rule) : List.of(phase);
+            names = phase.equals(EACH)
+                    ? phasesOf(Map.of("rule", suite.rule, "backend", suite.backend))
+                    : List.of(phase);
         }
     }
 
-    /** Returns the phases of a published or loaded rule, in order. */
-    public static List<String> phasesOf(String rule) {
-        return Phases.names(Plugins.rule(rule));
+    /** Returns the phases of the rule and the back end that these parameters name, in order. */
+    public static List<String> phasesOf(Map<String, String> params) {
+        return Phases.names(Plugins.rule(params.getOrDefault("rule", "")), !SCALAR.equals(params.get("backend")));
     }
 
     @Setup

@@ -30,9 +30,11 @@ import org.openjdk.jmh.annotations.Warmup;
             // What the launcher gives a sweep.
             "-XX:+IgnoreUnrecognizedVMOptions",
             "-XX:UseAVX=3",
-            Suite.UNCHECKED_VECTORS
+            Suite.UNCHECKED_VECTORS,
+            Suite.UNBROKEN_LOOPS
         })
 public abstract class Suite {
     public static final String VECTOR_MODULE = "--add-modules=jdk.incubator.vector";
     public static final String UNCHECKED_VECTORS = "-Djdk.incubator.vector.VECTOR_ACCESS_OOB_CHECK=0";
+    public static final String UNBROKEN_LOOPS = "-XX:-UseCountedLoopSafepoints";
 }

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Replays a prepared corpus under many settings. Those that agree in every parameter that lanes cannot differ in
  * advance together, one in each SIMD lane, if they have one {@link RowRule} or are among no-comp, ref-comp and word-comp.
- * In double precision every result equals {@link Replay}'s to the last bit, and in either it does not depend on how the
+ * Runs of FAS take the spare lanes of such a row. In double precision every result equals {@link Replay}'s to the last bit, and in either it does not depend on how the
  * lanes are filled. Not thread-safe: give each thread its own.
  */
 public final class BatchReplay {
@@ -64,6 +64,7 @@ public final class BatchReplay {
             alike.computeIfAbsent(Step.rowKey(batch.get(run)), key -> new ArrayList<>())
                     .add(run);
         }
+        fillSpareLanes(alike, batch);
         Scores[] scores = new Scores[batch.size()];
         for (List<Integer> runs : alike.values()) {
             // A row of one rule is the quicker.
@@ -83,9 +84,28 @@ public final class BatchReplay {
         return List.of(scores);
     }
 
+    /** Runs that would need a row of their own go in the spare lanes of another, where they all fit. */
+    private void fillSpareLanes(Map<Object, List<Integer>> alike, List<Settings> batch) {
+        for (Map.Entry<Object, List<Integer>> guests : alike.entrySet()) {
+            List<Integer> runs = guests.getValue();
+            Object key = Step.hostKey(batch.get(runs.get(0)));
+            List<Integer> hosts = key.equals(guests.getKey()) ? null : alike.get(key);
+            if (hosts != null
+                    && backend.lanes() > 1
+                    && hosts.size() + runs.size() <= narrowest(hosts.size()).lanes()) {
+                hosts.addAll(runs);
+                runs.clear();
+            }
+        }
+    }
+
+    private RowFormat narrowest(int runs) {
+        return RowFormat.narrowest(runs, backend.precision() == Precision.SINGLE);
+    }
+
     private Pass passFor(Settings first, int runs) {
         RowFormat format = backend.lanes() > 1 && first.rule() instanceof RowRule
-                ? affordable(RowFormat.narrowest(runs, backend.precision() == Precision.SINGLE), first)
+                ? affordable(narrowest(runs), first)
                 : RowFormat.SCALAR;
         if (format.equals(RowFormat.SCALAR)) {
             alone = alone == null ? new Pass(prepared, format) : alone;

@@ -2,22 +2,24 @@ package dev.wordlearn.learner;
 
 import dev.wordlearn.InputException;
 import dev.wordlearn.learner.internal.encoding.EncodedPair;
-import dev.wordlearn.learner.internal.encoding.Encoder;
 import dev.wordlearn.learner.internal.encoding.Translation;
 import dev.wordlearn.learner.internal.encoding.Vocabulary;
 import dev.wordlearn.learner.internal.plan.Gold;
+import dev.wordlearn.learner.internal.plan.Lookahead;
 import dev.wordlearn.learner.internal.plan.Plan;
 import dev.wordlearn.learner.internal.plan.PlanKind;
 import dev.wordlearn.learner.internal.plan.Planner;
 import dev.wordlearn.learner.internal.scoring.Queries;
+import dev.wordlearn.learner.internal.scoring.Scorer;
 import dev.wordlearn.learner.internal.step.History;
 import dev.wordlearn.learner.internal.step.Memory;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.PriorityQueue;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -30,6 +32,9 @@ import java.util.stream.Stream;
 public final class Learner {
     // Scenes that never repeat would otherwise fill the heap with referents.
     private static final int MOST_CACHED_REFERENTS = 1 << 16;
+
+    private static final Comparator<LearnedFeature> STRONGEST_FIRST =
+            Comparator.comparingDouble(LearnedFeature::association).reversed().thenComparing(LearnedFeature::feature);
 
     private final Planner planner = new Planner();
     private final EncodedPair encoded = new EncodedPair();
@@ -86,9 +91,7 @@ public final class Learner {
 
     /** Learns a corpus under the eyes of some observers, and returns this learner. */
     public Learner learn(Corpus corpus, Observer... observers) {
-        Encoder theirs = corpus.encoded.encoder;
-        check(Arrays.asList(theirs.referents.toArray(new Referent[0])), corpus.hasFlatScenes());
-        Translation translation = new Translation(corpus.encoded, memory.encoder);
+        Translation translation = admit(corpus);
         RunView view = new RunView(queries.scorer, memory.encoder.words, List.of(observers));
         view.begin();
         for (int pair = 0; pair < corpus.size(); pair++) {
@@ -96,6 +99,38 @@ public final class Learner {
             view.show(learnEncoded(), pair);
         }
         view.end();
+        limitCachedReferents();
+        return this;
+    }
+
+    /**
+     * Learns a corpus as {@link #learn(Corpus, Observer...)} does, with the same results, while a second thread looks
+     * the coming pairs up. Observers may ask their {@link RunView}, but not this learner. If anything throws, the
+     * learner is of no further use until it is {@linkplain #reset() reset}.
+     */
+    public Learner learnOnTwoThreads(Corpus corpus, Observer... observers) {
+        Translation translation = admit(corpus);
+        translation.numberAll();
+        memory.admitNewWords();
+        int words = memory.golds.size();
+        IntFunction<Plan> planning = pair -> {
+            translation.read(pair, encoded);
+            return locateGolds(planner.plan(encoded, kind, memory.encoder, memory.cells));
+        };
+        try (Lookahead ahead = new Lookahead(corpus.size(), planning, memory.cells, words)) {
+            memory.step.measureBreadthBy(ahead);
+            Scorer scorer = new Scorer(memory.step, 0, settings(), memory.golds, ahead);
+            RunView view = new RunView(scorer, memory.encoder.words, List.of(observers));
+            view.begin();
+            for (int pair = 0; pair < corpus.size(); pair++) {
+                Plan plan = ahead.take();
+                memory.step.store.reserve(plan.cellEnd, words);
+                view.show(learnPlanned(plan, scorer), pair);
+            }
+            view.end();
+        } finally {
+            memory.step.measureBreadthBy(memory.cells);
+        }
         limitCachedReferents();
         return this;
     }
@@ -189,20 +224,21 @@ public final class Learner {
             throw new InputException("the number of features must be at least 0, not " + limit);
         }
         int id = queries.find(word);
-        List<LearnedFeature> features = new ArrayList<>();
-        if (id != Vocabulary.ABSENT) {
-            memory.cells.forEach(id, (feature, cell) -> {
-                double association = memory.step.store.association(cell, 0);
-                features.add(new LearnedFeature(
-                        memory.encoder.features.get(feature), association, queries.probability(id, association)));
-            });
+        if (id == Vocabulary.ABSENT || limit == 0) {
+            return List.of();
         }
-        return features.stream()
-                .sorted(Comparator.comparingDouble(LearnedFeature::association)
-                        .reversed()
-                        .thenComparing(LearnedFeature::feature))
-                .limit(limit)
-                .toList();
+        PriorityQueue<LearnedFeature> kept = new PriorityQueue<>(STRONGEST_FIRST.reversed());
+        memory.cells.forEach(id, (feature, cell) -> {
+            double association = memory.step.store.association(cell, 0);
+            if (kept.size() < limit || association >= kept.element().association()) {
+                kept.add(new LearnedFeature(
+                        memory.encoder.features.get(feature), association, queries.probability(id, association)));
+                if (kept.size() > limit) {
+                    kept.remove();
+                }
+            }
+        });
+        return kept.stream().sorted(STRONGEST_FIRST).toList();
     }
 
     /** Returns the cosine between the word's learned meaning and a referent. */
@@ -215,7 +251,7 @@ public final class Learner {
         settings().checkScenes(pair.flat());
         List<String> words = pair.words().stream().distinct().toList();
         Stream<Referent> scene = pair.scene().stream();
-        List<Referent> targets = (kind.byFeature()
+        List<Referent> targets = (settings().rule().alignsFeatures()
                         ? scene.flatMap(referent -> referent.features().stream())
                                 .map(Referent::of)
                         : scene)
@@ -251,6 +287,11 @@ public final class Learner {
         return memory;
     }
 
+    private Translation admit(Corpus corpus) {
+        check(Arrays.asList(corpus.encoded.encoder.referents.toArray(new Referent[0])), corpus.hasFlatScenes());
+        return new Translation(corpus.encoded, memory.encoder);
+    }
+
     private void check(List<Referent> referents, boolean flat) {
         settings().checkScenes(flat);
         int unseen = memory.betaIsFixed ? memory.encoder.countUnseenFeatures(referents) : 0;
@@ -268,15 +309,25 @@ public final class Learner {
     private Plan learnEncoded() {
         Plan plan = planner.plan(encoded, kind, memory.encoder, memory.cells);
         memory.admitNewWords();
+        return learnPlanned(locateGolds(plan), queries.scorer);
+    }
+
+    private Plan locateGolds(Plan plan) {
+        for (int w = 0; w < plan.wordCount; w++) {
+            Gold gold = memory.golds.get(plan.word(w));
+            if (gold != null) {
+                gold.locate(plan.word(w), memory.encoder.features, memory.cells);
+            }
+        }
+        return plan;
+    }
+
+    private Plan learnPlanned(Plan plan, Scorer scorer) {
         memory.step.learn(plan);
         for (int w = 0; w < plan.wordCount; w++) {
             int word = plan.word(w);
-            Gold gold = memory.golds.get(word);
-            if (gold != null) {
-                gold.locate(word, memory.encoder.features, memory.cells);
-                if (memory.firstLearned.getLong(word) == Memory.NOT_YET && queries.scorer.score(word) > theta) {
-                    memory.firstLearned.set(word, pairs());
-                }
+            if (memory.firstLearned.getLong(word) == Memory.NOT_YET && scorer.score(word) > theta) {
+                memory.firstLearned.set(word, pairs());
             }
         }
         return plan;

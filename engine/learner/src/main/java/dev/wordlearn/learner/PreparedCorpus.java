@@ -25,7 +25,7 @@ public final class PreparedCorpus {
 
     /**
      * Prepares a corpus. The first run builds an index, which takes about as long as learning the corpus pair by pair.
-     * Runs share it if they agree in arithmetic, in the dummy word, and in whether the rule aligns features.
+     * Runs share it if they agree in arithmetic and in the dummy word.
      */
     public static PreparedCorpus of(Corpus corpus) {
         return new PreparedCorpus(corpus, Math.min(Runtime.getRuntime().maxMemory() / 8 / Integer.BYTES, MOST_INTS));

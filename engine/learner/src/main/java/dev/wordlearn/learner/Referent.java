@@ -13,9 +13,13 @@ public final class Referent {
     private final List<String> features;
     private final int hash;
 
+    /** Kept here, since every pair counts its features and the list is a cache miss away. */
+    final int size;
+
     private Referent(List<String> features) {
         this.features = features;
         this.hash = features.hashCode();
+        this.size = features.size();
     }
 
     /** Makes a referent of at least one feature. A repeated feature counts once. */

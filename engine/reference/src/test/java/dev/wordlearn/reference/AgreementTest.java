@@ -144,6 +144,27 @@ class AgreementTest {
         }
     }
 
+    @Property(seed = "9", tries = 300)
+    void fasInTheSpareLanesOfOtherRulesEqualsFasAlone(@ForAll long seed) {
+        RandomCase input = new RandomCase(seed);
+        Settings base = input.settings();
+        List<Rule> rules = List.of(Rule.NO_COMP, Rule.FAS, Rule.REF_COMP, Rule.WORD_COMP);
+        List<Settings> batch = IntStream.range(0, 3 + input.random.nextInt(input.random.nextBoolean() ? 2 : 14))
+                .mapToObj(run -> input.parameters(base.withRule(rules.get(run % rules.size()))))
+                .toList();
+        Order order = Order.of(seed, input.random.nextInt(2));
+        PreparedCorpus prepared = PreparedCorpus.of(input.corpus());
+
+        List<Outcome> together = new BatchReplay(prepared, Backend.best()).run(batch, order, 0);
+        for (int run = 0; run < batch.size(); run++) {
+            assertThat(together.get(run).scores().byWord())
+                    .isEqualTo(new Replay(prepared)
+                            .run(batch.get(run), order)
+                            .scores()
+                            .byWord());
+        }
+    }
+
     @Example
     void theLanesAreTheOnesThatTheBuildExpects() {
         assertThat(Backend.best().toString()).startsWith(System.getProperty("wordlearn.expected.backend", "simd"));

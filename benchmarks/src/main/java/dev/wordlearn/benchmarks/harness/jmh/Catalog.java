@@ -87,8 +87,7 @@ public record Catalog(String classPath, List<Case> cases) {
     /** An annotation cannot list the phases, since they depend on the rule. */
     private static Stream<Case> byPhase(Case subject) {
         return PhaseBenchmark.EACH.equals(subject.params().get(PHASE))
-                ? PhaseBenchmark.phasesOf(subject.params().getOrDefault(RULE, "")).stream()
-                        .map(phase -> subject.with(PHASE, phase))
+                ? PhaseBenchmark.phasesOf(subject.params()).stream().map(phase -> subject.with(PHASE, phase))
                 : Stream.of(subject);
     }
 

@@ -19,7 +19,7 @@ record TimeSplit(String name, String whole, List<Part> parts) {
         for (Timing whole : timings) {
             Map<String, String> params = whole.subject().params();
             if (whole.subject().suite().equals(SUITE) && !params.containsKey("phase")) {
-                List<String> phases = PhaseBenchmark.phasesOf(params.getOrDefault("rule", ""));
+                List<String> phases = PhaseBenchmark.phasesOf(params);
                 List<Timing> parts = phases.stream()
                         .map(phase -> whole.subject().with("phase", phase).params())
                         .flatMap(wanted -> timings.stream()

@@ -53,7 +53,7 @@ class CoverageTest {
         List<String> expected = new ArrayList<>();
         for (String backend : BACKENDS) {
             expected.add("PhaseBenchmark.whole backend=%s pairs=20000 rule=%s".formatted(backend, rule));
-            for (String phase : Phases.names(rule)) {
+            for (String phase : Phases.names(rule, !backend.equals("scalar"))) {
                 expected.add(
                         "PhaseBenchmark.part backend=%s pairs=20000 phase=%s rule=%s".formatted(backend, phase, rule));
             }
@@ -70,7 +70,7 @@ class CoverageTest {
     void lanesAreMeasuredUnderTheLaunchersFlags() throws IOException {
         assertThat(Files.readAllLines(Path.of(System.getProperty("wordlearn.root"), "cli/src/dist/bin/lanes.options")))
                 .filteredOn(line -> line.startsWith("-"))
-                .containsExactlyInAnyOrder(Suite.VECTOR_MODULE, Suite.UNCHECKED_VECTORS);
+                .containsExactlyInAnyOrder(Suite.VECTOR_MODULE, Suite.UNCHECKED_VECTORS, Suite.UNBROKEN_LOOPS);
     }
 
     @Test

@@ -24,7 +24,7 @@ class RunReportTest {
 
     private static String report(Timing whole) {
         List<Timing> timings = new ArrayList<>(List.of(whole));
-        List<String> phases = PhaseBenchmark.phasesOf("fas");
+        List<String> phases = PhaseBenchmark.phasesOf(WHOLE.params());
         for (String phase : phases) {
             Case part = new Case(
                     PhaseBenchmark.class.getName() + ".part",

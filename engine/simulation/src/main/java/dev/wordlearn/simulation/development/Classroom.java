@@ -39,7 +39,7 @@ public final class Classroom {
         ExecutorService pool = Executors.newFixedThreadPool(threads);
         try {
             List<Future<Growth>> pending = lessons.stream()
-                    .map(lesson -> pool.submit(() -> room.teach(lesson, watch)))
+                    .map(lesson -> pool.submit(() -> room.teach(lesson, watch, threads >= 2 * lessons.size())))
                     .toList();
             List<Growth> members = new ArrayList<>();
             for (Future<Growth> member : pending) {
@@ -56,13 +56,13 @@ public final class Classroom {
         }
     }
 
-    private Growth teach(Lesson lesson, Watch watch) {
+    private Growth teach(Lesson lesson, Watch watch, boolean twoThreads) {
         Observer reporter = run -> {
             if ((run.pairIndex() + 1) % PAIRS_BETWEEN_REPORTS == 0) {
                 advance(PAIRS_BETWEEN_REPORTS);
             }
         };
-        Growth growth = Growth.learn(lesson, watch, reporter);
+        Growth growth = Growth.learn(lesson, watch, twoThreads, reporter);
         advance(lesson.corpus().size() % PAIRS_BETWEEN_REPORTS);
         return growth;
     }

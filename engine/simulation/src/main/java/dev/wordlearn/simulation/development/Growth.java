@@ -65,6 +65,10 @@ public record Growth(
 
     /** Has the lesson's learner learn its corpus, under the watch and any other observers. */
     public static Growth learn(Lesson lesson, Watch watch, Observer... others) {
+        return learn(lesson, watch, false, others);
+    }
+
+    static Growth learn(Lesson lesson, Watch watch, boolean twoThreads, Observer... others) {
         Learner learner = lesson.learner();
         Tracks tracks = new Tracks(watch.tracked());
         Curve curve = new Curve(Math.max(1, watch.every()));
@@ -79,7 +83,11 @@ public record Growth(
         if (watch.milestones()) {
             observers.add(milestones);
         }
-        learner.learn(lesson.corpus(), observers.toArray(new Observer[0]));
+        if (twoThreads) {
+            learner.learnOnTwoThreads(lesson.corpus(), observers.toArray(new Observer[0]));
+        } else {
+            learner.learn(lesson.corpus(), observers.toArray(new Observer[0]));
+        }
         return new Growth(
                 lesson.child(),
                 learner.settings(),

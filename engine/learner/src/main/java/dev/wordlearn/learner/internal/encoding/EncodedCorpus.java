@@ -3,6 +3,7 @@ package dev.wordlearn.learner.internal.encoding;
 import dev.wordlearn.InputException;
 import dev.wordlearn.learner.Pair;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
 import java.util.BitSet;
 
@@ -61,13 +62,13 @@ public final class EncodedCorpus {
     public void read(int pair, EncodedPair into) {
         int[] numbers = code.elements();
         int referents = firstReferent(pair);
-        into.clear();
-        for (int at = starts.getInt(pair) + 1; at < referents; at++) {
-            into.addWord(numbers[at]);
-        }
-        for (int at = referents, end = starts.getInt(pair + 1); at < end; at++) {
-            into.addReferent(numbers[at]);
-        }
+        int words = starts.getInt(pair) + 1;
+        into.wordCount = referents - words;
+        into.referentCount = starts.getInt(pair + 1) - referents;
+        into.words = IntArrays.grow(into.words, into.wordCount);
+        into.referents = IntArrays.grow(into.referents, into.referentCount);
+        System.arraycopy(numbers, words, into.words, 0, into.wordCount);
+        System.arraycopy(numbers, referents, into.referents, 0, into.referentCount);
     }
 
     private int firstReferent(int pair) {

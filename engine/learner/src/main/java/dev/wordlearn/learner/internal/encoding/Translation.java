@@ -6,7 +6,6 @@ import java.util.Arrays;
 public final class Translation {
     private final EncodedCorpus corpus;
     private final Encoder encoder;
-    private final EncodedPair original = new EncodedPair();
     private final int[] words;
     private final int[] referents;
 
@@ -19,22 +18,38 @@ public final class Translation {
         Arrays.fill(referents, Vocabulary.ABSENT);
     }
 
+    /** Numbers every word and referent now, as reading the pairs in turn would. The encoder is then only read. */
+    public void numberAll() {
+        for (int word = Vocabulary.DUMMY + 1; word < words.length; word++) {
+            word(word);
+        }
+        for (int referent = 0; referent < referents.length; referent++) {
+            referent(referent);
+        }
+    }
+
+    /** Distinct words and referents stay distinct, so they are renumbered where they lie. */
     public void read(int pair, EncodedPair into) {
-        corpus.read(pair, original);
-        into.clear();
-        for (int i = 0; i < original.wordCount; i++) {
-            int word = original.words[i];
-            if (words[word] == Vocabulary.ABSENT) {
-                words[word] = encoder.words.add(corpus.encoder.words.get(word));
-            }
-            into.addWord(words[word]);
+        corpus.read(pair, into);
+        for (int i = 0; i < into.wordCount; i++) {
+            into.words[i] = word(into.words[i]);
         }
-        for (int i = 0; i < original.referentCount; i++) {
-            int referent = original.referents[i];
-            if (referents[referent] == Vocabulary.ABSENT) {
-                referents[referent] = encoder.encode(corpus.encoder.referents.get(referent));
-            }
-            into.addReferent(referents[referent]);
+        for (int i = 0; i < into.referentCount; i++) {
+            into.referents[i] = referent(into.referents[i]);
         }
+    }
+
+    private int word(int word) {
+        if (words[word] == Vocabulary.ABSENT) {
+            words[word] = encoder.words.add(corpus.encoder.words.get(word));
+        }
+        return words[word];
+    }
+
+    private int referent(int referent) {
+        if (referents[referent] == Vocabulary.ABSENT) {
+            referents[referent] = encoder.encode(corpus.encoder.referents.get(referent));
+        }
+        return referents[referent];
     }
 }

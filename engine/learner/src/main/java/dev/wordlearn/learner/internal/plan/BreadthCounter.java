@@ -14,7 +14,7 @@ public final class BreadthCounter implements Breadth {
     public void meet(Plan plan) {
         for (int w = 0, at = plan.cells; w < plan.wordCount; w++) {
             int known = 0;
-            for (int end = at + plan.cellsPerWord; at < end; at++) {
+            for (int end = at + plan.featureCount; at < end; at++) {
                 known += isMet(plan.code[at]) ? 1 : 0;
                 met.set(plan.code[at]);
             }

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * thread-safe while it numbers cells.
  */
 public final class CellIndex implements Breadth {
-    /** Stands for a cell that was never met, is padding, or is used only once. A step that writes it puts back 0. */
+    /** Stands for a cell that was never met or is used only once. A step that writes it puts back 0. */
     public static final int UNTOUCHED = 0;
 
     private static final int MOST_CELLS = 2_000_000_000;
@@ -62,23 +62,22 @@ public final class CellIndex implements Breadth {
         return tail == null ? UNTOUCHED : tail.get(feature);
     }
 
-    /** Writes the cell of each wanted feature to its place past {@code from}, numbering those that are new. */
+    /** Writes the cell of each wanted feature from an index on, numbering those that are new. */
     void number(int word, Wanted wanted, int[] cells, int from) {
         reserve(word);
         int[] row = rows[word];
         int reach = row[REACH];
         int[] features = wanted.features;
-        int[] places = wanted.places;
         int[] missed = wanted.missed;
         int misses = 0;
         for (int x = 0, count = wanted.count; x < count; x++) {
             int cell = paged(row, Math.min(features[x], reach));
-            cells[from + places[x]] = cell;
+            cells[from + x] = cell;
             missed[misses] = x;
             misses += (cell - 1) >>> 31;
         }
         for (int miss = 0; miss < misses; miss++) {
-            cells[from + places[missed[miss]]] = number(word, features[missed[miss]]);
+            cells[from + missed[miss]] = number(word, features[missed[miss]]);
         }
     }
 
@@ -133,9 +132,12 @@ public final class CellIndex implements Breadth {
     }
 
     private static void forEach(int[] row, @Nullable Int2IntHashMap tail, IntIntConsumer action) {
-        for (int feature = 0; feature < row[REACH]; feature++) {
-            if (paged(row, feature) != UNTOUCHED) {
-                action.accept(feature, paged(row, feature));
+        for (int first = 0; first < row[REACH]; first += PAGE) {
+            int page = row[DIRECTORY + (first >> PAGE_BITS)];
+            for (int slot = 0; page != 0 && slot < PAGE; slot++) {
+                if (row[page + slot] != UNTOUCHED) {
+                    action.accept(first + slot, row[page + slot]);
+                }
             }
         }
         if (tail != null) {
@@ -205,17 +207,15 @@ public final class CellIndex implements Breadth {
         }
     }
 
-    /** Distinct features to look up, and where each one's cell is to be written. Each thread has its own. */
+    /** Distinct features to look up. Each thread has its own. */
     static final class Wanted {
         int[] features = {};
-        int[] places = {};
         int count;
         private int[] missed = {};
 
         void reserve(int most) {
             if (most > features.length) {
                 features = IntArrays.grow(features, most);
-                places = new int[features.length];
                 missed = new int[features.length];
             }
         }

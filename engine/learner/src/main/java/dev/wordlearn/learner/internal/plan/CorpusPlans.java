@@ -43,6 +43,7 @@ public final class CorpusPlans {
 
     private int mostWords;
     private int mostEntries;
+    private int mostCells;
 
     public CorpusPlans(EncodedCorpus corpus, Lexicon lexicon, PlanKind kind, long mostInts) {
         this.corpus = corpus;
@@ -73,8 +74,9 @@ public final class CorpusPlans {
         return mostWords;
     }
 
-    public int mostEntries() {
-        return mostEntries;
+    /** Returns the size of the largest matrix that a rule meets. */
+    public int mostEntries(boolean byFeature) {
+        return byFeature ? mostCells : mostEntries;
     }
 
     Plan planAfresh(int pair, Planner planner, EncodedPair buffer) {
@@ -91,7 +93,8 @@ public final class CorpusPlans {
         for (int pair = 0; pair < corpus.size(); pair++) {
             Plan plan = planAfresh(pair, planner, buffer);
             mostWords = Math.max(mostWords, plan.wordCount);
-            mostEntries = Math.max(mostEntries, plan.entryCount());
+            mostEntries = Math.max(mostEntries, plan.wordCount * plan.groupCount);
+            mostCells = Math.max(mostCells, plan.wordCount * plan.featureCount);
             int length = kind.whole() ? plan.end : plan.features;
             stored += length;
             if (stored <= mostInts) {
@@ -109,7 +112,7 @@ public final class CorpusPlans {
 
     /**
      * Half of all cells are touched by one pair only. Such a cell reads as 0 and, unless it is scored, is never read
-     * again, so it can be padding. That halves the memory that a run sweeps through, and changes no bit of its result.
+     * again, so it needs no place of its own. That halves the memory that a run sweeps through, and changes no bit of its result.
      */
     private int dropCellsUsedOnce() {
         int[] uses = new int[cells.end()];
@@ -117,7 +120,7 @@ public final class CorpusPlans {
         Plan plan = new Plan();
         for (int pair = 0; pair < planned; pair++) {
             plan.open(pages[pair], starts[pair]);
-            count(plan.code, plan.cells, plan.quads, uses, 1);
+            count(plan.code, plan.cells, plan.links, uses, 1);
         }
         List<int[]> scored =
                 golds.stream().filter(Objects::nonNull).map(gold -> gold.cells).toList();
@@ -132,7 +135,7 @@ public final class CorpusPlans {
         }
         for (int pair = 0; pair < planned; pair++) {
             plan.open(pages[pair], starts[pair]);
-            replace(plan.code, plan.cells, plan.quads, renumbered);
+            replace(plan.code, plan.cells, plan.links, renumbered);
             plan.code[starts[pair] + Plan.CELL_END] = keptUpTo[plan.cellEnd - 1] + 1;
         }
         scored.forEach(list -> replace(list, 0, list.length, renumbered));

@@ -5,7 +5,11 @@ import dev.wordlearn.learner.Meaning;
 import dev.wordlearn.learner.internal.encoding.Vocabulary;
 import org.jspecify.annotations.Nullable;
 
-/** One word's gold meaning, with the cells that hold the word's associations with its features. Not thread-safe. */
+/**
+ * One word's gold meaning, with the cells that hold the word's associations with its features. Not thread-safe,
+ * except that one thread may score while another locates: a cell only goes from untouched to its number, and a cell not
+ * yet learned counts as 0 either way.
+ */
 public final class Gold {
     public final Meaning meaning;
     public final double[] weights;

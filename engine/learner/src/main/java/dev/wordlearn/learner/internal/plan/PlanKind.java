@@ -9,12 +9,8 @@ import dev.wordlearn.learner.Settings;
  * @param whole whether plans keep their features, as the authors' arithmetic needs
  * @param everyCell whether any association can be looked up afterwards, and not only those that are scored
  */
-public record PlanKind(boolean dummy, boolean byFeature, boolean whole, boolean everyCell) {
+public record PlanKind(boolean dummy, boolean whole, boolean everyCell) {
     public static PlanKind of(Settings settings, boolean everyCell) {
-        return new PlanKind(
-                settings.dummy(),
-                settings.rule().alignsFeatures(),
-                settings.arithmetic() == Arithmetic.AUTHORS,
-                everyCell);
+        return new PlanKind(settings.dummy(), settings.arithmetic() == Arithmetic.AUTHORS, everyCell);
     }
 }

@@ -72,27 +72,41 @@ public abstract class Rows {
     /** to = 1 / {@link Norms#mass}. */
     public abstract void inverseMass(int to, int total, int lambda, int beta);
 
+    /** Writes two rows: the slope s × f and the intercept (λs + constant) × f, where f = boost × mask. */
+    public abstract void weigh(int line, int s, int lambda, int constant, int boost, int mask);
+
     /** to = {@link Norms#cosine}. */
     public abstract void cosine(int to, int sum, int lambda, int scale, double size, double inverseRoot);
 
     /** to = {@link Norms#paddedCosine}. */
     public abstract void paddedCosine(int to, int sum, int lambda, int scale, int beta, double size, double union);
 
+    /** Adds each of word w's cells, in their order, to the row of its group. The groups' rows start at {@code sums}. */
+    public abstract void sumGroups(Plan plan, int w, int sums);
+
     /**
-     * Brings a word's sums up to date with the gains of {@code count} consecutive entries. A gain g on n cells that
-     * summed to S adds ng to the total, and g(2S + ng) to the squares. Each n is the size of a group in the list.
+     * Adds to each of word w's cells the gain of its group. A gain g that takes a cell from a to b raises the word's T by
+     * g, and its Q by g(a + b). A single learner adds these two rises to two consecutive rows. Lanes write them there,
+     * since adding as well would take a wide row past the JIT's limit.
      */
-    public abstract void account(int total, int squares, int gains, int sums, int[] sizes, int from, int count);
-
-    /** Writes the sum of each entry's cells, in their order, at the entry's place past both rows. */
-    public abstract void sumGroups(Plan plan, int sums, int copies);
-
-    /** Adds each entry's gain to its cells. */
-    public abstract void addToGroups(Plan plan, int gains);
+    public abstract void addToGroups(Plan plan, int w, int gains, int rises);
 
     /** Writes, for each feature, the sum over the words of its cell times the word's scale. */
     public abstract void sumFeatures(Plan plan, int sums, int scales);
 
-    /** Adds (cell × slope + intercept) × the feature's share to each cell of word w, and accounts for it. */
-    public abstract void addToFeatures(Plan plan, int w, int slope, int intercept, int shares, int total, int squares);
+    /** Adds (cell × slope + intercept) × the feature's share to each cell of word w, with the same two rises. */
+    public abstract void addToFeatures(Plan plan, int w, int line, int shares, int rises);
+
+    /** Does {@link #sumGroups} and adds word w's part of {@link #sumFeatures} in one pass, for a row that holds rules of both kinds. */
+    public void sumBoth(Plan plan, int w, int groupSums, int featureSums, int scale) {
+        throw new UnsupportedOperationException("a single learner has one rule");
+    }
+
+    /**
+     * Does {@link #addToGroups} in the lanes where the mask is 1, and {@link #addToFeatures} in the others. The slope
+     * and the intercept are 0 in the former.
+     */
+    public void addToBoth(Plan plan, int w, int gains, int mask, int line, int shares, int rises) {
+        throw new UnsupportedOperationException("a single learner has one rule");
+    }
 }

@@ -127,6 +127,15 @@ final class ScalarRows extends Rows {
     }
 
     @Override
+    public void weigh(int line, int s, int lambda, int constant, int boost, int mask) {
+        double[] pool = this.pool;
+        double scale = pool[s];
+        double factor = pool[boost]; // a single learner has no lane to mask
+        pool[line + 1] = (pool[lambda] * scale + pool[constant]) * factor;
+        pool[line] = scale * factor;
+    }
+
+    @Override
     public void cosine(int to, int sum, int lambda, int scale, double size, double inverseRoot) {
         pool[to] = Norms.cosine(pool[sum], pool[lambda], pool[scale], size, inverseRoot);
     }
@@ -137,59 +146,29 @@ final class ScalarRows extends Rows {
     }
 
     @Override
-    public void account(int total, int squares, int gains, int sums, int[] sizes, int from, int count) {
-        double[] pool = this.pool;
-        double gained = pool[total];
-        double squared = pool[squares];
-        for (int i = 0; i < count; i++) {
-            double gain = pool[gains + i];
-            double before = pool[sums + i];
-            double added = gain * Norms.size(sizes[from + i] & Plan.SIZE_MASK);
-            gained += added;
-            squared += (before + before + added) * gain;
-        }
-        pool[total] = gained;
-        pool[squares] = squared;
-    }
-
-    @Override
-    public void sumGroups(Plan plan, int sums, int copies) {
+    public void sumGroups(Plan plan, int w, int sums) {
         int[] code = plan.code;
         double[] pool = this.pool;
-        for (int quad = plan.quads, at = plan.cells, end = plan.links; quad < end; quad++, at += Plan.QUAD) {
-            int entry = code[quad] >> 1;
-            // An entry's first quad starts from the padding's 0.
-            double sum = pool[(sums + entry) & -(code[quad] & 1)]
-                    + pool[code[at]]
-                    + pool[code[at + 1]]
-                    + pool[code[at + 2]]
-                    + pool[code[at + 3]];
-            pool[sums + entry] = sum;
-            pool[copies + entry] = sum;
+        int cells = plan.cellsOf(w);
+        for (int x = 0, groups = plan.groups, features = plan.featureCount; x < features; x++) {
+            pool[sums + code[groups + x]] += pool[code[cells + x]];
         }
     }
 
     @Override
-    public void addToGroups(Plan plan, int gains) {
+    public void addToGroups(Plan plan, int w, int gains, int rises) {
         int[] code = plan.code;
         double[] pool = this.pool;
-        for (int quad = plan.quads, at = plan.cells, end = plan.links; quad < end; quad++, at += Plan.QUAD) {
-            double gain = pool[gains + (code[quad] >> 1)];
-            int a = code[at];
-            int b = code[at + 1];
-            int c = code[at + 2];
-            int d = code[at + 3];
-            // All four loads come first, so that none waits to learn whether a store was to its address.
-            double first = pool[a];
-            double second = pool[b];
-            double third = pool[c];
-            double fourth = pool[d];
-            pool[a] = first + gain;
-            pool[b] = second + gain;
-            pool[c] = third + gain;
-            pool[d] = fourth + gain;
-            pool[CellIndex.UNTOUCHED] = 0;
+        int cells = plan.cellsOf(w);
+        double total = 0;
+        double squares = 0;
+        for (int x = 0, groups = plan.groups, features = plan.featureCount; x < features; x++) {
+            double gain = pool[gains + code[groups + x]];
+            total += gain;
+            squares += addToCell(pool, code[cells + x], gain);
         }
+        pool[rises] += total;
+        pool[rises + 1] += squares;
     }
 
     /** Takes two words at a time, since loops this short spend much of their time starting and ending. */
@@ -219,26 +198,30 @@ final class ScalarRows extends Rows {
     }
 
     @Override
-    public void addToFeatures(Plan plan, int w, int slope, int intercept, int shares, int total, int squares) {
+    public void addToFeatures(Plan plan, int w, int line, int shares, int rises) {
         int[] code = plan.code;
         double[] pool = this.pool;
-        int features = plan.featureCount;
-        int row = plan.cells + w * features;
-        double times = pool[slope];
-        double plus = pool[intercept];
-        double gained = pool[total];
-        double squared = pool[squares];
-        for (int x = 0; x < features; x++) {
-            int cell = code[row + x];
-            double before = pool[cell];
-            double gain = (before * times + plus) * pool[shares + x];
-            double after = before + gain;
-            pool[cell] = after;
-            pool[CellIndex.UNTOUCHED] = 0;
-            gained += gain;
-            squared += gain * (before + after);
+        int cells = plan.cellsOf(w);
+        double times = pool[line];
+        double plus = pool[line + 1];
+        double total = 0;
+        double squares = 0;
+        for (int x = 0, features = plan.featureCount; x < features; x++) {
+            int cell = code[cells + x];
+            double gain = (pool[cell] * times + plus) * pool[shares + x];
+            total += gain;
+            squares += addToCell(pool, cell, gain);
         }
-        pool[total] = gained;
-        pool[squares] = squared;
+        pool[rises] += total;
+        pool[rises + 1] += squares;
+    }
+
+    /** Returns by how much the cell's square grows. */
+    private static double addToCell(double[] pool, int cell, double gain) {
+        double before = pool[cell];
+        double after = before + gain;
+        pool[cell] = after;
+        pool[CellIndex.UNTOUCHED] = 0;
+        return gain * (before + after);
     }
 }

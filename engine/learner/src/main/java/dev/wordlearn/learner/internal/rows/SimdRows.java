@@ -1,6 +1,5 @@
 package dev.wordlearn.learner.internal.rows;
 
-import dev.wordlearn.learner.internal.plan.CellIndex;
 import dev.wordlearn.learner.internal.plan.Plan;
 import java.lang.invoke.MethodHandles;
 import java.util.Arrays;
@@ -28,9 +27,6 @@ final class SimdRows extends Rows {
 
     /** Changes no row. It tells the JIT that no index overflows, so a row's vectors can share one address. */
     private static final int ROW_MASK = MOST_VALUES / LANES - 1;
-
-    /** In a narrow row the padding costs less than the short loops that would leave it out. */
-    private static final boolean BY_QUADS = VECTORS <= 2;
 
     private double[] doubles = {};
     private float[] floats = {};
@@ -194,6 +190,19 @@ final class SimdRows extends Rows {
     }
 
     @Override
+    public void weigh(int line, int s, int lambda, int constant, int boost, int mask) {
+        for (int part = 0; part < VECTORS; part++) {
+            Vector<Number> scale = at(s, part);
+            Vector<Number> factor = at(boost, part).mul(at(mask, part));
+            put(
+                    line + 1,
+                    part,
+                    at(lambda, part).mul(scale).add(at(constant, part)).mul(factor));
+            put(line, part, scale.mul(factor));
+        }
+    }
+
+    @Override
     public void cosine(int to, int sum, int lambda, int scale, double size, double inverseRoot) {
         for (int part = 0; part < VECTORS; part++) {
             Vector<Number> dot = at(lambda, part).mul(all(size)).add(at(sum, part));
@@ -213,154 +222,110 @@ final class SimdRows extends Rows {
     }
 
     @Override
-    public void account(int total, int squares, int gains, int sums, int[] sizes, int from, int count) {
-        for (int i = 0; i < count; i++) {
-            Vector<Number> size = all(Norms.size(sizes[from + i] & Plan.SIZE_MASK));
-            for (int part = 0; part < VECTORS; part++) {
-                Vector<Number> gain = at(gains + i, part);
-                Vector<Number> before = at(sums + i, part);
-                Vector<Number> added = gain.mul(size);
-                put(total, part, at(total, part).add(added));
-                put(
-                        squares,
-                        part,
-                        at(squares, part).add(before.add(before).add(added).mul(gain)));
-            }
-        }
-    }
-
-    /** A wide row goes group by group, so that the innermost loop runs the same number of times for each word. */
-    @Override
-    public void sumGroups(Plan plan, int sums, int copies) {
-        if (BY_QUADS) {
-            sumQuads(plan, sums, copies);
-            return;
-        }
-        for (int group = 0, first = plan.cells; group < plan.groupCount; group++) {
-            int size = plan.groupSize(group);
-            for (int w = 0, from = first; w < plan.wordCount; w++, from += plan.cellsPerWord) {
-                int entry = w * plan.groupCount + group;
-                sumCells(sums + entry, copies + entry, plan.code, from, from + size);
-            }
-            first += Plan.padded(size);
+    public void sumGroups(Plan plan, int w, int sums) {
+        int[] code = plan.code;
+        int cells = plan.cellsOf(w);
+        for (int x = 0, groups = plan.groups, features = plan.featureCount; x < features; x++) {
+            int sum = sums + code[groups + x];
+            int cell = code[cells + x];
+            put(
+                    sum,
+                    at(sum, 0).add(at(cell, 0)),
+                    at(sum, 1).add(at(cell, 1)),
+                    at(sum, 2).add(at(cell, 2)),
+                    at(sum, 3).add(at(cell, 3)));
         }
     }
 
     @Override
-    public void addToGroups(Plan plan, int gains) {
-        if (BY_QUADS) {
-            addToQuads(plan, gains);
-            return;
-        }
-        for (int group = 0, first = plan.cells; group < plan.groupCount; group++) {
-            int size = plan.groupSize(group);
-            for (int w = 0, from = first; w < plan.wordCount; w++, from += plan.cellsPerWord) {
-                addToCells(gains + w * plan.groupCount + group, plan.code, from, from + size);
+    public void addToGroups(Plan plan, int w, int gains, int rises) {
+        int[] code = plan.code;
+        int cells = plan.cellsOf(w);
+        Vector<Number> total0 = all(0);
+        Vector<Number> total1 = total0;
+        Vector<Number> total2 = total0;
+        Vector<Number> total3 = total0;
+        Vector<Number> squares0 = total0;
+        Vector<Number> squares1 = total0;
+        Vector<Number> squares2 = total0;
+        Vector<Number> squares3 = total0;
+        for (int x = 0, groups = plan.groups, features = plan.featureCount; x < features; x++) {
+            int cell = code[cells + x];
+            int to = unlessUntouched(cell, rises);
+            int entry = gains + code[groups + x];
+            Vector<Number> gain = at(entry, 0);
+            total0 = total0.add(gain);
+            squares0 = squares0.add(addToCell(to, 0, at(cell, 0), gain));
+            if (VECTORS > 1) {
+                gain = at(entry, 1);
+                total1 = total1.add(gain);
+                squares1 = squares1.add(addToCell(to, 1, at(cell, 1), gain));
             }
-            first += Plan.padded(size);
+            if (VECTORS > 2) {
+                gain = at(entry, 2);
+                total2 = total2.add(gain);
+                squares2 = squares2.add(addToCell(to, 2, at(cell, 2), gain));
+                gain = at(entry, 3);
+                total3 = total3.add(gain);
+                squares3 = squares3.add(addToCell(to, 3, at(cell, 3), gain));
+            }
         }
-        clear(CellIndex.UNTOUCHED, 1);
+        put(rises, total0, total1, total2, total3);
+        put(rises + 1, squares0, squares1, squares2, squares3);
     }
 
     @Override
     public void sumFeatures(Plan plan, int sums, int scales) {
-        for (int x = 0; x < plan.featureCount; x++) {
-            sumScaledCells(sums + x, scales, plan.wordCount, plan.code, plan.cells + x, plan.featureCount);
+        clear(sums, plan.featureCount);
+        for (int w = 0; w < plan.wordCount; w++) {
+            sumScaledCells(plan, w, sums, scales + w);
         }
     }
 
     @Override
-    public void addToFeatures(Plan plan, int w, int slope, int intercept, int shares, int total, int squares) {
-        int from = plan.cells + w * plan.featureCount;
+    public void addToFeatures(Plan plan, int w, int line, int shares, int rises) {
         for (int part = 0; part < VECTORS; part += 2) {
-            addShares(plan.code, from, plan.featureCount, slope, intercept, shares, total, squares, part);
+            addShares(plan.code, plan.cellsOf(w), plan.featureCount, line, shares, rises, part);
         }
     }
 
-    private void sumQuads(Plan plan, int sums, int copies) {
+    @Override
+    public void sumBoth(Plan plan, int w, int groupSums, int featureSums, int scale) {
         int[] code = plan.code;
-        for (int quad = plan.quads, at = plan.cells, end = plan.links; quad < end; quad++, at += Plan.QUAD) {
-            int entry = code[quad] >> 1;
-            for (int part = 0; part < VECTORS; part++) {
-                Vector<Number> sum = at((sums + entry) & -(code[quad] & 1), part)
-                        .add(at(code[at], part))
-                        .add(at(code[at + 1], part))
-                        .add(at(code[at + 2], part))
-                        .add(at(code[at + 3], part));
-                put(sums + entry, part, sum);
-                put(copies + entry, part, sum);
+        int cells = plan.cellsOf(w);
+        for (int part = 0; part < VECTORS; part++) {
+            Vector<Number> times = at(scale, part);
+            for (int x = 0, groups = plan.groups, features = plan.featureCount; x < features; x++) {
+                int sum = groupSums + code[groups + x];
+                Vector<Number> cell = at(code[cells + x], part);
+                put(sum, part, at(sum, part).add(cell));
+                put(featureSums + x, part, times.mul(cell).add(at(featureSums + x, part)));
             }
         }
     }
 
-    private void addToQuads(Plan plan, int gains) {
+    @Override
+    public void addToBoth(Plan plan, int w, int gains, int mask, int line, int shares, int rises) {
         int[] code = plan.code;
-        for (int quad = plan.quads, at = plan.cells, end = plan.links; quad < end; quad++, at += Plan.QUAD) {
-            for (int part = 0; part < VECTORS; part++) {
-                Vector<Number> gain = at(gains + (code[quad] >> 1), part);
-                Vector<Number> first = at(code[at], part).add(gain);
-                Vector<Number> second = at(code[at + 1], part).add(gain);
-                Vector<Number> third = at(code[at + 2], part).add(gain);
-                Vector<Number> fourth = at(code[at + 3], part).add(gain);
-                put(code[at], part, first);
-                put(code[at + 1], part, second);
-                put(code[at + 2], part, third);
-                put(code[at + 3], part, fourth);
-                put(CellIndex.UNTOUCHED, part, all(0));
+        int cells = plan.cellsOf(w);
+        for (int part = 0; part < VECTORS; part++) {
+            Vector<Number> byGroup = at(mask, part);
+            Vector<Number> times = at(line, part);
+            Vector<Number> plus = at(line + 1, part);
+            Vector<Number> total = all(0);
+            Vector<Number> squares = total;
+            for (int x = 0, groups = plan.groups, features = plan.featureCount; x < features; x++) {
+                int cell = code[cells + x];
+                Vector<Number> before = at(cell, part);
+                Vector<Number> share = before.mul(times).add(plus).mul(at(shares + x, part));
+                Vector<Number> gain =
+                        at(gains + code[groups + x], part).mul(byGroup).add(share);
+                total = total.add(gain);
+                squares = squares.add(addToCell(unlessUntouched(cell, rises), part, before, gain));
             }
+            put(rises, part, total);
+            put(rises + 1, part, squares);
         }
-    }
-
-    /** Takes two vectors at a time, whose sums then fit in registers. */
-    private void addShares(
-            int[] code, int from, int count, int slope, int intercept, int shares, int total, int squares, int part) {
-        Vector<Number> gained = at(total, part);
-        Vector<Number> squared = at(squares, part);
-        Vector<Number> nextGained = at(total, part + 1);
-        Vector<Number> nextSquared = at(squares, part + 1);
-        for (int x = 0; x < count; x++) {
-            int cell = code[from + x];
-            // What would go to the padding goes to the total's row, which is written last.
-            int to = cell | (((cell - 1) >> 31) & total);
-            Vector<Number> before = at(cell, part);
-            Vector<Number> gain =
-                    before.mul(at(slope, part)).add(at(intercept, part)).mul(at(shares + x, part));
-            Vector<Number> after = before.add(gain);
-            put(to, part, after);
-            gained = gained.add(gain);
-            squared = squared.add(gain.mul(before.add(after)));
-            if (VECTORS > 1) {
-                before = at(cell, part + 1);
-                gain = before.mul(at(slope, part + 1))
-                        .add(at(intercept, part + 1))
-                        .mul(at(shares + x, part + 1));
-                after = before.add(gain);
-                put(to, part + 1, after);
-                nextGained = nextGained.add(gain);
-                nextSquared = nextSquared.add(gain.mul(before.add(after)));
-            }
-        }
-        put(total, part, gained);
-        put(squares, part, squared);
-        if (VECTORS > 1) {
-            put(total, part + 1, nextGained);
-            put(squares, part + 1, nextSquared);
-        }
-    }
-
-    private void sumScaledCells(int to, int scales, int count, int[] code, int from, int stride) {
-        Vector<Number> a = all(0);
-        Vector<Number> b = a;
-        Vector<Number> c = a;
-        Vector<Number> d = a;
-        for (int scale = scales, i = from, end = from + count * stride; i < end; scale++, i += stride) {
-            int cell = code[i];
-            a = a.add(at(cell, 0).mul(at(scale, 0)));
-            b = b.add(at(cell, 1).mul(at(scale, 1)));
-            c = c.add(at(cell, 2).mul(at(scale, 2)));
-            d = d.add(at(cell, 3).mul(at(scale, 3)));
-        }
-        put(to, a, b, c, d);
     }
 
     @Override
@@ -370,31 +335,67 @@ final class SimdRows extends Rows {
         }
     }
 
-    private void sumCells(int to, int copy, int[] code, int from, int end) {
-        Vector<Number> a = all(0);
-        Vector<Number> b = a;
-        Vector<Number> c = a;
-        Vector<Number> d = a;
-        for (int i = from; i < end; i++) {
-            int cell = code[i];
-            a = a.add(at(cell, 0));
-            b = b.add(at(cell, 1));
-            c = c.add(at(cell, 2));
-            d = d.add(at(cell, 3));
+    private void sumScaledCells(Plan plan, int w, int sums, int scale) {
+        int[] code = plan.code;
+        int cells = plan.cellsOf(w);
+        Vector<Number> a = at(scale, 0);
+        Vector<Number> b = at(scale, 1);
+        Vector<Number> c = at(scale, 2);
+        Vector<Number> d = at(scale, 3);
+        for (int x = 0, features = plan.featureCount; x < features; x++) {
+            int cell = code[cells + x];
+            int sum = sums + x;
+            put(
+                    sum,
+                    a.mul(at(cell, 0)).add(at(sum, 0)),
+                    b.mul(at(cell, 1)).add(at(sum, 1)),
+                    c.mul(at(cell, 2)).add(at(sum, 2)),
+                    d.mul(at(cell, 3)).add(at(sum, 3)));
         }
-        put(to, a, b, c, d);
-        put(copy, a, b, c, d);
     }
 
-    private void addToCells(int gain, int[] code, int from, int end) {
-        Vector<Number> a = at(gain, 0);
-        Vector<Number> b = at(gain, 1);
-        Vector<Number> c = at(gain, 2);
-        Vector<Number> d = at(gain, 3);
-        for (int i = from; i < end; i++) {
-            int cell = code[i];
-            put(cell, a.add(at(cell, 0)), b.add(at(cell, 1)), c.add(at(cell, 2)), d.add(at(cell, 3)));
+    /** Takes two vectors at a time. Four would pass the JIT's limit. */
+    private void addShares(int[] code, int cells, int count, int line, int shares, int rises, int part) {
+        Vector<Number> times0 = at(line, part);
+        Vector<Number> times1 = at(line, part + 1);
+        Vector<Number> plus0 = at(line + 1, part);
+        Vector<Number> plus1 = at(line + 1, part + 1);
+        Vector<Number> total0 = all(0);
+        Vector<Number> total1 = total0;
+        Vector<Number> squares0 = total0;
+        Vector<Number> squares1 = total0;
+        for (int x = 0; x < count; x++) {
+            int cell = code[cells + x];
+            int to = unlessUntouched(cell, rises);
+            Vector<Number> before = at(cell, part);
+            Vector<Number> gain = before.mul(times0).add(plus0).mul(at(shares + x, part));
+            total0 = total0.add(gain);
+            squares0 = squares0.add(addToCell(to, part, before, gain));
+            if (VECTORS > 1) {
+                before = at(cell, part + 1);
+                gain = before.mul(times1).add(plus1).mul(at(shares + x, part + 1));
+                total1 = total1.add(gain);
+                squares1 = squares1.add(addToCell(to, part + 1, before, gain));
+            }
         }
+        put(rises, part, total0);
+        put(rises + 1, part, squares0);
+        if (VECTORS > 1) {
+            put(rises, part + 1, total1);
+            put(rises + 1, part + 1, squares1);
+        }
+    }
+
+    /** Returns by how much the cell's square grows. */
+    private Vector<Number> addToCell(int to, int part, Vector<Number> before, Vector<Number> gain) {
+        Vector<Number> after = before.add(gain);
+        put(to, part, after);
+        return gain.mul(before.add(after));
+    }
+
+    /** The untouched cell must stay 0, so what would go to it goes to a row that is written afterwards. */
+    private static int unlessUntouched(int cell, int instead) {
+        return cell | (((cell - 1) >> 31) & instead);
     }
 
     private static int index(int row) {

@@ -160,14 +160,14 @@ final class Forgetting {
 
     private void convertCells(Plan plan) {
         cellEpochs = extended(cellEpochs, store.layout.cellRoom);
-        stale = IntArrays.grow(stale, plan.quads - plan.cells + 1);
+        stale = IntArrays.grow(stale, plan.links - plan.cells + 1);
         int[] epochs = cellEpochs;
         int[] found = stale;
         int[] code = plan.code;
         int now = epoch;
         int count = 0;
         epochs[CellIndex.UNTOUCHED] = now;
-        for (int at = plan.cells, end = plan.quads; at < end; at++) {
+        for (int at = plan.cells, end = plan.links; at < end; at++) {
             found[count] = code[at];
             count += (epochs[code[at]] - now) >>> 31;
         }

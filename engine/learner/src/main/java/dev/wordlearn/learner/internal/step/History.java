@@ -113,19 +113,17 @@ public final class History {
     private void addUnknownFeatures(Plan plan, long known, int row) {
         int[] code = plan.code;
         newInGroup = IntArrays.grow(newInGroup, plan.groupCount);
-        int at = plan.features;
-        for (int group = 0; group < plan.groupCount; group++) {
-            int unknown = 0;
-            for (int end = at + plan.groupSize(group); at < end; at++) {
-                unknown += rank[code[at]] > known ? 1 : 0;
-            }
-            newInGroup[group] = unknown;
+        Arrays.fill(newInGroup, 0, plan.groupCount, 0);
+        for (int x = 0; x < plan.featureCount; x++) {
+            newInGroup[code[plan.groups + x]] += rank[code[plan.features + x]] > known ? 1 : 0;
+        }
+        for (int at = plan.links; at < plan.features && code[at] < plan.groupCount; at += Plan.LINK) {
+            int shared = newInGroup[code[at]];
+            newInGroup[code[at + 1]] += shared;
+            newInGroup[code[at + 2]] += code[at + 2] < plan.referentCount ? shared : 0;
         }
         for (int r = 0; r < plan.referentCount; r++) {
             unions[row + r] += newInGroup[r];
-        }
-        for (int m = plan.memberships; m < plan.end; m += 2) {
-            unions[row + code[m + 1]] += newInGroup[code[m]];
         }
     }
 }

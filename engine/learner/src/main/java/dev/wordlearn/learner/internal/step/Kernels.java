@@ -30,16 +30,24 @@ abstract class Kernels {
     /** Applies a rule to a matrix whose words' lines start {@code width} rows apart. */
     abstract void align(RuleProgram program, int words, int targets, int width);
 
-    abstract void boost(Plan plan, int gains);
+    abstract void boost(Plan plan, int gains, boolean byFeature);
 
     abstract void addToGroups(Plan plan, int gains);
-
-    abstract void accountForGroups(Plan plan, int gains);
 
     /** The authors' program repeats a feature's gain for each referent that has it. */
     abstract void addToEntries(Plan plan, int gains, boolean repeats);
 
-    abstract void shareFeatures(Plan plan, int denominator, boolean repeats);
+    abstract void sumFeatures(Plan plan);
 
-    abstract void addShares(Plan plan, int numerator);
+    abstract void shareFeatures(Plan plan, RuleProgram.Competition competition, boolean repeats);
+
+    abstract void addShares(Plan plan);
+
+    /** Does {@link #sumGroups} and {@link #sumFeatures} in one pass. */
+    abstract void sumBoth(Plan plan);
+
+    /** Does {@link #addToGroups} in some lanes and {@link #addShares} in the others. */
+    abstract void addToBoth(Plan plan, int gains);
+
+    abstract void addToTotals(Plan plan);
 }

@@ -9,7 +9,7 @@ final class Layout {
     static final int TOTAL = 0;
 
     /** Q(w), the sum of their squares. */
-    static final int SQUARES = 1;
+    static final int SQUARES = TOTAL + 1;
 
     /** The word's own λ, once it is heard, while λ falls with time. */
     static final int OWN_LAMBDA = 2;
@@ -22,9 +22,16 @@ final class Layout {
     static final int INFLATION = 2;
     static final int INFLATED_LAMBDA = 3;
     static final int SMOOTHING = 4;
-    static final int SLOPE = 5;
-    static final int INTERCEPT = 6;
-    static final int FACTORS = 7;
+    static final int SPARE = 5;
+
+    /** A slope of 0, and an intercept of 1. */
+    static final int FLAT = 6;
+
+    // Masks: 1 in the lanes whose rule aligns features or referents, and 0 in the others.
+    static final int BY_FEATURE = 8;
+    static final int BY_REFERENT = 9;
+
+    static final int FACTORS = 10;
     static final int FACTOR_ROWS = 16;
 
     // How much there is room for.
@@ -43,8 +50,11 @@ final class Layout {
     int fixed;
     int constants;
 
-    /** For each word of the pair: 1/N(w), or 1/(T(w) + βλ) under a rule that aligns features. */
+    /** For each word of the pair: 1/N(w). */
     int scales;
+
+    /** For each word of the pair: 1/(T(w) + βλ), which a rule that aligns features uses instead. */
+    int masses;
 
     int lambdas;
     int betas;
@@ -52,7 +62,15 @@ final class Layout {
     /** The factors on the words' gains. */
     int boosts;
 
-    int sums;
+    /** Two rows a word, where words compete for features: a cell gains (A × slope + intercept) × its feature's share. */
+    int lines;
+
+    /** Two rows a word: by how much the pair raises T and Q. */
+    int rises;
+
+    /** For each feature of the pair, under a rule by which words compete for it. */
+    int shares;
+
     int registers;
 
     /** Places every part, and returns the number of rows in all. */
@@ -63,8 +81,11 @@ final class Layout {
         lambdas = lambdaStride > 0 ? scales + pairWordRoom : fixed + (inflated ? INFLATED_LAMBDA : LAMBDA);
         betas = betaStride > 0 ? scales + 2 * pairWordRoom : fixed + BETA;
         boosts = boostStride > 0 ? scales + 3 * pairWordRoom : fixed + INFLATION;
-        sums = scales + 4 * pairWordRoom;
-        registers = sums + entryRoom;
+        masses = scales + 4 * pairWordRoom;
+        lines = masses + pairWordRoom;
+        rises = lines + 2 * pairWordRoom;
+        shares = rises + 2 * pairWordRoom;
+        registers = shares + entryRoom;
         return Integer.toUnsignedLong(registers) + (long) registerRoom * entryRoom;
     }
 

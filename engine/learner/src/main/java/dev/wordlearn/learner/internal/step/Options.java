@@ -89,7 +89,7 @@ final class Options {
         for (int w = 0; w < plan.wordCount; w++) {
             if (!step.history.heard(plan.word(w)) && step.golds.get(plan.word(w)) == null) {
                 for (int lane = 0; lane < rows.lanes(); lane++) {
-                    rows.set(layout.scales + w, lane, AUTHORS_FIRST_GUESS / rows.get(layout.lambda(w), lane));
+                    rows.set(layout.masses + w, lane, AUTHORS_FIRST_GUESS / rows.get(layout.lambda(w), lane));
                 }
             }
         }

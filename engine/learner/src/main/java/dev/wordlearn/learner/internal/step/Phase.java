@@ -1,10 +1,8 @@
 package dev.wordlearn.learner.internal.step;
 
 import dev.wordlearn.learner.AlignmentRule;
-import dev.wordlearn.learner.Arithmetic;
 import dev.wordlearn.learner.RowRule;
 import dev.wordlearn.learner.Rule;
-import dev.wordlearn.learner.Settings;
 import dev.wordlearn.learner.internal.plan.Plan;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,17 +24,21 @@ enum Phase {
     SIMILARITIES((step, plan) -> step.kernels.measureSimilarities(plan)),
     PADDED_SIMILARITIES((step, plan) -> step.kernels.measurePaddedSimilarities(plan, step.history.measureUnions(plan))),
     PROBABILITIES((step, plan) -> step.kernels.measureProbabilities(plan)),
-    ALIGN((step, plan) -> step.kernels.align(step.program, plan.wordCount, plan.targetCount(), plan.entriesPerWord())),
-    CALL_RULE((step, plan) -> step.callRule(plan.wordCount, plan.targetCount(), plan.entriesPerWord())),
+    ALIGN((step, plan) -> step.kernels.align(
+            step.program, plan.wordCount, plan.targetCount(step.byFeature), plan.width(step.byFeature))),
+    CALL_RULE((step, plan) ->
+            step.callRule(plan.wordCount, plan.targetCount(step.byFeature), plan.width(step.byFeature))),
     CHECK((step, plan) -> step.checkAlignments(plan)),
-    BOOST((step, plan) -> step.kernels.boost(plan, step.gains())),
+    BOOST((step, plan) -> step.kernels.boost(plan, step.gains(), step.byFeature)),
     ADD_CELLS((step, plan) -> step.kernels.addToGroups(plan, step.gains())),
-    TOTALS((step, plan) -> step.kernels.accountForGroups(plan, step.gains())),
     ADD_ENTRIES((step, plan) -> step.kernels.addToEntries(plan, step.gains(), step.authors)),
-    SUM_AND_SHARE((step, plan) ->
-            step.kernels.shareFeatures(plan, step.row(step.competition().denominator()), step.authors)),
-    ADD_SHARES((step, plan) ->
-            step.kernels.addShares(plan, step.row(step.competition().numerator()))),
+    SUM_FEATURES((step, plan) -> step.kernels.sumFeatures(plan)),
+    SUM_BOTH((step, plan) -> step.kernels.sumBoth(plan)),
+    ADD_BOTH((step, plan) -> step.kernels.addToBoth(plan, step.gains())),
+    SHARE((step, plan) ->
+            step.kernels.shareFeatures(plan, Objects.requireNonNull(step.program.competition), step.authors)),
+    ADD_SHARES((step, plan) -> step.kernels.addShares(plan)),
+    TOTALS((step, plan) -> step.kernels.addToTotals(plan)),
     SEE_SCENE((step, plan) -> step.history.seeScene(plan)),
     LOWER_LAMBDAS((step, plan) -> step.options.lowerLambdas(plan));
 
@@ -51,29 +53,30 @@ enum Phase {
         this.work = work;
     }
 
-    /** Returns the phases of a pair under these settings, in order. */
-    static List<Phase> of(List<Settings> lanes, RuleProgram program, boolean widens) {
-        AlignmentRule rule = lanes.get(0).rule();
-        boolean authors = lanes.get(0).arithmetic() == Arithmetic.AUTHORS;
-        boolean byFeature = rule.alignsFeatures();
-        boolean forgets = false;
-        boolean falls = false;
-        boolean novel = false;
-        for (Settings lane : lanes) {
-            forgets |= lane.decay() > 0;
-            falls |= lane.lambdaPower().isPresent();
-            novel |= lane.novelty().isPresent();
-        }
+    /** Returns the phases of a pair in this step, in order. */
+    static List<Phase> of(Step step, boolean inLanes) {
+        AlignmentRule rule = step.rule();
+        RuleProgram program = step.program;
+        boolean authors = step.authors;
+        boolean byFeature = step.byFeature;
+        boolean forgets = step.store.forgetting != null;
+        boolean falls = step.options.lambdaFalls;
+        boolean novel = step.options.novel;
         List<Phase> phases = new ArrayList<>();
         FORGET.addTo(phases, forgets);
         LAMBDAS.addTo(phases, falls);
         NOVELTY.addTo(phases, novel);
-        WIDEN.addTo(phases, widens);
+        WIDEN.addTo(phases, step.store.layout.betaStride > 0);
         phases.add(byFeature ? MASSES : LENGTHS);
         GUESS.addTo(phases, byFeature && authors);
         // Only a published rule is known to need no check, which would need the matrix.
         if (byFeature && program.competition != null && rule instanceof Rule) {
-            phases.addAll(List.of(SUM_AND_SHARE, ADD_SHARES));
+            phases.addAll(List.of(SUM_FEATURES, SHARE, ADD_SHARES));
+        } else if (step.bothKinds) {
+            phases.addAll(List.of(MASSES, SUM_BOTH, SHARE, SIMILARITIES));
+            ALIGN.addTo(phases, program.instructions.length > 0);
+            BOOST.addTo(phases, forgets || novel);
+            phases.add(ADD_BOTH);
         } else {
             SUM_CELLS.addTo(phases, !byFeature);
             phases.add(byFeature ? PROBABILITIES : authors ? PADDED_SIMILARITIES : SIMILARITIES);
@@ -81,8 +84,9 @@ enum Phase {
             CALL_RULE.addTo(phases, !(rule instanceof RowRule));
             CHECK.addTo(phases, !(rule instanceof Rule));
             BOOST.addTo(phases, forgets || novel);
-            phases.addAll(byFeature ? List.of(ADD_ENTRIES) : List.of(ADD_CELLS, TOTALS));
+            phases.add(byFeature ? ADD_ENTRIES : ADD_CELLS);
         }
+        TOTALS.addTo(phases, inLanes);
         SEE_SCENE.addTo(phases, byFeature && authors);
         LOWER_LAMBDAS.addTo(phases, falls);
         return phases;

@@ -27,9 +27,11 @@ public final class Phases {
         this.step = step;
     }
 
-    /** Returns the names of a rule's phases under default settings, in order. */
-    public static List<String> names(AlignmentRule rule) {
-        return Phase.of(List.of(Settings.defaults().withRule(rule)), RuleProgram.of(List.of(rule)), false).stream()
+    /** Returns the names of a rule's phases under default settings, in order, alone or in lanes. */
+    public static List<String> names(AlignmentRule rule, boolean inLanes) {
+        Step step = new Step(RowFormat.SCALAR);
+        step.start(List.of(Settings.defaults().withRule(rule)), List.of(), 0, 0);
+        return Phase.of(step, inLanes).stream()
                 .map(phase -> phase.name().toLowerCase(Locale.ROOT).replace('_', '-'))
                 .toList();
     }
@@ -59,7 +61,7 @@ public final class Phases {
     private void runOnEveryPair(Phase.Work work) {
         for (int pair = 0; pair < plans.corpus.size(); pair++) {
             Plan plan = reader.plan(plans, pair);
-            if (plan.entryCount() > 0) {
+            if (plan.links > plan.cells) {
                 work.run(step, plan);
             }
         }

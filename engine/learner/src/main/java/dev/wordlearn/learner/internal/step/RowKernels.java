@@ -1,6 +1,5 @@
 package dev.wordlearn.learner.internal.step;
 
-import dev.wordlearn.learner.internal.plan.CellIndex;
 import dev.wordlearn.learner.internal.plan.Plan;
 import dev.wordlearn.learner.internal.rows.Norms;
 import dev.wordlearn.learner.internal.rows.Operation;
@@ -11,8 +10,6 @@ import dev.wordlearn.learner.internal.step.RuleProgram.Operand;
 
 /** The step's loops over rows, the same for one learner and for any lanes. No branch here depends on a value. */
 final class RowKernels extends Kernels {
-    private static final int[] ONE_CELL = {1};
-
     private final Rows rows;
     private final Layout layout;
 
@@ -34,20 +31,28 @@ final class RowKernels extends Kernels {
     void measureMasses(Plan plan) {
         for (int w = 0; w < plan.wordCount; w++) {
             int total = layout.word(plan.word(w)) + Layout.TOTAL;
-            rows.inverseMass(layout.scales + w, total, layout.lambda(w), layout.beta(w));
+            rows.inverseMass(layout.masses + w, total, layout.lambda(w), layout.beta(w));
         }
     }
 
-    /** Keeps each group's sum for {@link #accountForGroups}, and leaves each referent's where its evidence goes. */
+    /** Leaves the sum of each referent's cells where its evidence goes. */
     @Override
     void sumGroups(Plan plan) {
-        int[] code = plan.code;
-        int sums = layout.sums;
-        int evidence = layout.registers;
-        rows.sumGroups(plan, sums, evidence);
-        for (int at = plan.links, end = plan.features; at < end; at += Plan.LINK) {
-            rows.add(evidence + code[at + 1], evidence + code[at + 1], sums + code[at]);
+        rows.clear(layout.registers, plan.wordCount * plan.groupCount);
+        for (int w = 0; w < plan.wordCount; w++) {
+            rows.sumGroups(plan, w, layout.registers + w * plan.groupCount);
         }
+        addSharedSums(plan);
+    }
+
+    @Override
+    void sumBoth(Plan plan) {
+        rows.clear(layout.registers, plan.wordCount * plan.groupCount);
+        rows.clear(layout.shares, plan.featureCount);
+        for (int w = 0; w < plan.wordCount; w++) {
+            rows.sumBoth(plan, w, layout.registers + w * plan.groupCount, layout.shares, layout.masses + w);
+        }
+        addSharedSums(plan);
     }
 
     @Override
@@ -80,7 +85,7 @@ final class RowKernels extends Kernels {
         for (int w = 0, entry = 0; w < plan.wordCount; w++) {
             for (int end = entry + plan.featureCount; entry < end; entry++) {
                 int cell = plan.code[plan.cells + entry];
-                rows.cosine(layout.registers + entry, cell, layout.lambda(w), layout.scales + w, 1, 1);
+                rows.cosine(layout.registers + entry, cell, layout.lambda(w), layout.masses + w, 1, 1);
             }
         }
     }
@@ -99,79 +104,116 @@ final class RowKernels extends Kernels {
     }
 
     @Override
-    void boost(Plan plan, int gains) {
-        int targets = plan.targetCount();
+    void boost(Plan plan, int gains, boolean byFeature) {
+        int targets = plan.targetCount(byFeature);
         for (int w = 0; w < plan.wordCount; w++) {
-            rows.scale(gains + w * plan.entriesPerWord(), targets, layout.boost(w));
+            rows.scale(gains + w * plan.width(byFeature), targets, layout.boost(w));
         }
     }
 
-    /** A shared group gains the largest alignment among its referents. */
     @Override
     void addToGroups(Plan plan, int gains) {
-        int[] code = plan.code;
-        for (int at = plan.laterLinks, end = plan.features; at < end; at += Plan.LINK) {
-            rows.max(gains + code[at], gains + code[at + 1], gains + code[at + 2]);
-        }
-        rows.addToGroups(plan, gains);
-    }
-
-    @Override
-    void accountForGroups(Plan plan, int gains) {
-        int groups = plan.groupCount;
-        for (int w = 0, line = 0; w < plan.wordCount; w++, line += groups) {
-            int word = layout.word(plan.word(w));
-            rows.account(
-                    word + Layout.TOTAL,
-                    word + Layout.SQUARES,
-                    gains + line,
-                    layout.sums + line,
-                    plan.code,
-                    plan.sizes,
-                    groups);
+        chooseSharedGains(plan, gains);
+        for (int w = 0; w < plan.wordCount; w++) {
+            rows.addToGroups(plan, w, gains + w * plan.groupCount, rises(plan, w));
         }
     }
 
+    /** On the flat line, each cell gains just what stands for its share. */
     @Override
     void addToEntries(Plan plan, int gains, boolean repeats) {
-        for (int w = 0, entry = 0; w < plan.wordCount; w++) {
-            int word = layout.word(plan.word(w));
-            for (int x = 0; x < plan.featureCount; x++, entry++) {
-                int cell = plan.code[plan.cells + entry];
-                for (int left = repeats ? plan.code[plan.owners + x] : 1; left > 0; left--) {
-                    rows.account(word + Layout.TOTAL, word + Layout.SQUARES, gains + entry, cell, ONE_CELL, 0, 1);
-                    rows.add(cell, cell, gains + entry);
+        for (int w = 0, line = gains; w < plan.wordCount; w++, line += plan.featureCount) {
+            for (int x = 0; repeats && x < plan.featureCount; x++) {
+                for (int lane = 0; lane < rows.lanes(); lane++) {
+                    rows.set(line + x, lane, rows.get(line + x, lane) * plan.code[plan.owners + x]);
                 }
-                rows.clear(CellIndex.UNTOUCHED, 1);
             }
+            rows.addToFeatures(plan, w, layout.fixed + Layout.FLAT, line, rises(plan, w));
         }
     }
 
-    /** With s a word's scale, p(f|w) is As + λs. A feature's share is 1 / (Σ As + Σ λs + the denominator's constant). */
     @Override
-    void shareFeatures(Plan plan, int denominator, boolean repeats) {
+    void sumFeatures(Plan plan) {
+        rows.sumFeatures(plan, layout.shares, layout.masses);
+    }
+
+    /**
+     * With s = 1/(T + βλ), p(f|w) is As + λs. A feature's share is 1 / (Σ As + Σ λs + the denominator's constant), and a
+     * cell gains that times (As + λs + the numerator's constant) times the boost.
+     */
+    @Override
+    void shareFeatures(Plan plan, RuleProgram.Competition competition, boolean repeats) {
         int smoothing = layout.fixed + Layout.SMOOTHING;
-        int shares = layout.sums;
-        for (int w = 0, before = denominator; w < plan.wordCount; w++, before = smoothing) {
-            rows.multiplyAdd(smoothing, layout.lambda(w), layout.scales + w, before);
+        int mask = layout.fixed + Layout.BY_FEATURE;
+        int numerator = layout.row(competition.numerator());
+        int before = layout.row(competition.denominator());
+        for (int w = 0; w < plan.wordCount; w++, before = smoothing) {
+            int mass = layout.masses + w;
+            rows.multiplyAdd(smoothing, layout.lambda(w), mass, before);
+            rows.weigh(layout.lines + 2 * w, mass, layout.lambda(w), numerator, layout.boost(w), mask);
         }
-        rows.sumFeatures(plan, shares, layout.scales);
-        for (int x = 0, features = plan.featureCount; x < features; x++) {
+        for (int x = 0, shares = layout.shares, features = plan.featureCount; x < features; x++) {
             double times = repeats ? Norms.size(plan.code[plan.owners + x]) : 1;
             rows.divideBySum(shares + x, times, shares + x, smoothing);
         }
     }
 
     @Override
-    void addShares(Plan plan, int numerator) {
-        int slope = layout.fixed + Layout.SLOPE;
-        int intercept = layout.fixed + Layout.INTERCEPT;
+    void addShares(Plan plan) {
+        for (int w = 0; w < plan.wordCount; w++) {
+            rows.addToFeatures(plan, w, layout.lines + 2 * w, layout.shares, rises(plan, w));
+        }
+    }
+
+    @Override
+    void addToBoth(Plan plan, int gains) {
+        chooseSharedGains(plan, gains);
+        for (int w = 0; w < plan.wordCount; w++) {
+            rows.addToBoth(
+                    plan,
+                    w,
+                    gains + w * plan.groupCount,
+                    layout.fixed + Layout.BY_REFERENT,
+                    layout.lines + 2 * w,
+                    layout.shares,
+                    rises(plan, w));
+        }
+    }
+
+    @Override
+    void addToTotals(Plan plan) {
         for (int w = 0; w < plan.wordCount; w++) {
             int word = layout.word(plan.word(w));
-            rows.multiply(slope, layout.scales + w, layout.boost(w));
-            rows.multiplyAdd(intercept, layout.lambda(w), layout.scales + w, numerator);
-            rows.multiply(intercept, intercept, layout.boost(w));
-            rows.addToFeatures(plan, w, slope, intercept, layout.sums, word + Layout.TOTAL, word + Layout.SQUARES);
+            rows.add(word + Layout.TOTAL, word + Layout.TOTAL, rises(plan, w));
+            rows.add(word + Layout.SQUARES, word + Layout.SQUARES, rises(plan, w) + 1);
+        }
+    }
+
+    /** A single learner needs no {@link #addToTotals}: its kernels add to the word's T and Q themselves. */
+    private int rises(Plan plan, int w) {
+        return rows.lanes() == 1 ? layout.word(plan.word(w)) + Layout.TOTAL : layout.rises + 2 * w;
+    }
+
+    private void addSharedSums(Plan plan) {
+        int[] code = plan.code;
+        int sums = layout.registers;
+        int spare = layout.fixed + Layout.SPARE;
+        for (int left = plan.linkCount, at = plan.links; left > 0; left--, at += Plan.LINK) {
+            int shared = sums + code[at];
+            int first = sums + code[at + 1];
+            int second = sums + code[at + 2];
+            // Where the shared entry stands for referents, they have its sum already, so it goes to the spare row.
+            second ^= (second ^ spare) & (((second ^ shared) - 1) >> 31);
+            rows.add(first, first, shared);
+            rows.add(second, second, shared);
+        }
+    }
+
+    /** A shared group gains the largest alignment among its referents. */
+    private void chooseSharedGains(Plan plan, int gains) {
+        int[] code = plan.code;
+        for (int left = plan.linkCount, at = plan.links; left > 0; left--, at += Plan.LINK) {
+            rows.max(gains + code[at], gains + code[at + 1], gains + code[at + 2]);
         }
     }
 

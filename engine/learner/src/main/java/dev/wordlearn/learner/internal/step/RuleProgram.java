@@ -59,24 +59,27 @@ final class RuleProgram {
     private final Map<Expression, Operand> places = new HashMap<>();
     private final Map<Expression, Integer> usesLeft = new HashMap<>();
 
-    /** Several rules take turns on the evidence, each changing only its own lanes. */
+    /** Several rules take turns on the evidence, each changing only its own lanes. A {@link Competition} needs no turn. */
     private RuleProgram(List<AlignmentRule> rules) {
         places.put(Expression.EVIDENCE, EVIDENCE);
         for (AlignmentRule rule : rules) {
             Term alignment = rule instanceof RowRule rows ? rows.alignment(Expression.EVIDENCE) : Expression.EVIDENCE;
             Expression root = Expression.of(
                     Expression.of(alignment).isMatrix() ? alignment : alignment.plus(Expression.EVIDENCE.times(0)));
-            usesLeft.clear();
-            countUses(root);
-            Operand mask = place(new Constant(lane -> lane.rule().equals(rule) ? 1 : 0));
-            result = emit(root, mask);
-            competition = competitionIn(root);
+            if (rule.alignsFeatures()) {
+                competition = competitionIn(root);
+            }
+            if (!rule.alignsFeatures() || rules.size() == 1) {
+                usesLeft.clear();
+                countUses(root);
+                result = emit(root, place(new Constant(lane -> lane.rule().equals(rule) ? 1 : 0)));
+            }
         }
         instructions = code.toArray(new Instruction[0]);
     }
 
     /**
-     * Compiles one rule, or several that {@link #canMix}. A rule that is no {@link RowRule} aligns the evidence in place by
+     * Compiles one rule, or several that {@link #canMix}, with or without FAS. A rule that is no {@link RowRule} aligns the evidence in place by
      * itself.
      */
     static RuleProgram of(List<AlignmentRule> rules) {

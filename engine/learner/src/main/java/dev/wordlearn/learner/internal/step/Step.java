@@ -17,7 +17,6 @@ import it.unimi.dsi.fastutil.doubles.DoubleArrays;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,6 +34,12 @@ public final class Step {
     List<@Nullable Gold> golds;
     Breadth breadth;
     boolean authors;
+
+    /** Whether every lane's rule aligns features. */
+    boolean byFeature;
+
+    /** Whether some do and some do not. */
+    boolean bothKinds;
 
     private final RowFormat format;
     private List<Settings> lanes;
@@ -71,21 +76,31 @@ public final class Step {
         return key;
     }
 
+    /** Returns the {@link #rowKey} of another kind of row whose spare lanes this run can take, or else its own. */
+    public static Object hostKey(Settings settings) {
+        return settings.rule() == Rule.FAS && settings.arithmetic() == Arithmetic.PAPER
+                ? rowKey(settings.withRule(Rule.NO_COMP))
+                : rowKey(settings);
+    }
+
     /** Returns about how many rows a run on these plans needs. */
     public static long rowsFor(CorpusPlans plans, AlignmentRule rule) {
-        long scratch = (1L + RuleProgram.of(List.of(rule)).registers) * plans.mostEntries();
+        long scratch = (1L + RuleProgram.of(List.of(rule)).registers) * plans.mostEntries(rule.alignsFeatures());
         return plans.cellEnd + (long) Layout.FIELDS * plans.golds.size() + scratch;
     }
 
     /** Starts a new learner in each lane, with room for a whole corpus. */
     public void start(List<Settings> batch, CorpusPlans plans) {
         store.layout.pairWordRoom = plans.mostWords();
-        store.layout.entryRoom = plans.mostEntries();
+        store.layout.entryRoom = batch.stream()
+                .mapToInt(lane -> plans.mostEntries(lane.rule().alignsFeatures()))
+                .max()
+                .orElseThrow();
         start(batch, plans.golds, plans.cellEnd, plans.golds.size());
         history.reserve(plans.golds.size(), authors ? plans.corpus.encoder.features.size() : 0);
     }
 
-    /** Starts a new learner in each lane. The settings have one {@link #rowKey}, and spare lanes repeat the last. */
+    /** Starts a new learner in each lane. The settings have one {@link #rowKey} or {@link #hostKey}, and spare lanes repeat the last. */
     public void start(List<Settings> batch, List<@Nullable Gold> meanings, int cells, int words) {
         lanes = new ArrayList<>(batch);
         List<AlignmentRule> rules = new ArrayList<>();
@@ -99,6 +114,8 @@ public final class Step {
         lanes.addAll(Collections.nCopies(store.rows.lanes() - batch.size(), batch.get(batch.size() - 1)));
         golds = meanings;
         authors = batch.get(0).arithmetic() == Arithmetic.AUTHORS;
+        byFeature = rules.stream().allMatch(AlignmentRule::alignsFeatures);
+        bothKinds = !byFeature && rules.stream().anyMatch(AlignmentRule::alignsFeatures);
         program = RuleProgram.of(rules);
         options = new Options(this, lanes);
         breadth = Breadth.IGNORED;
@@ -125,6 +142,11 @@ public final class Step {
         }
     }
 
+    /** Changes who says how many features a word has met. */
+    public void measureBreadthBy(Breadth met) {
+        breadth = met;
+    }
+
     /** Takes all that a step with the same settings has learned. */
     public void copyFrom(Step other) {
         store.copyFrom(other.store);
@@ -132,8 +154,9 @@ public final class Step {
     }
 
     public void learn(Plan plan) {
-        store.admit(plan);
-        for (Phase.Work phase : plan.entryCount() > 0 ? phases : phasesOfEmptyPair) {
+        int entries = plan.wordCount * plan.width(byFeature);
+        store.admit(plan, entries);
+        for (Phase.Work phase : entries > 0 ? phases : phasesOfEmptyPair) {
             phase.run(this, plan);
         }
         history.record(plan);
@@ -148,31 +171,29 @@ public final class Step {
         return store.rows.lanes();
     }
 
+    /** Returns the first lane's rule. Only published rules share a row with others. */
+    AlignmentRule rule() {
+        return lanes.get(0).rule();
+    }
+
     int gains() {
-        return row(program.result);
-    }
-
-    int row(RuleProgram.Operand operand) {
-        return store.layout.row(operand);
-    }
-
-    RuleProgram.Competition competition() {
-        return Objects.requireNonNull(program.competition);
+        return store.layout.row(program.result);
     }
 
     void callRule(int words, int targets, int width) {
         strengths = DoubleArrays.grow(strengths, (words + 1) * targets);
         read(strengths, words, targets, width);
-        lanes.get(0).rule().align(strengths, words, targets, lanes.get(0));
+        rule().align(strengths, words, targets, lanes.get(0));
         write(strengths, words, targets, width);
     }
 
     void checkAlignments(Plan plan) {
         for (int w = 0; w < plan.wordCount; w++) {
-            double wrong = store.rows.firstNegativeOrNotFinite(gains() + w * plan.entriesPerWord(), plan.targetCount());
+            double wrong = store.rows.firstNegativeOrNotFinite(
+                    gains() + w * plan.width(byFeature), plan.targetCount(byFeature));
             if (wrong != 0) {
-                throw new InputException("an alignment must be finite and at least 0, but the rule "
-                        + lanes.get(0).rule().label() + " gave " + wrong);
+                throw new InputException("an alignment must be finite and at least 0, but the rule " + rule().label()
+                        + " gave " + wrong);
             }
         }
     }
@@ -201,6 +222,10 @@ public final class Step {
             rows.set(layout.fixed + Layout.LAMBDA, lane, settings.lambda());
             rows.set(layout.fixed + Layout.BETA, lane, settings.beta());
             rows.set(layout.fixed + Layout.INFLATION, lane, 1);
+            rows.set(layout.fixed + Layout.FLAT, lane, 0);
+            rows.set(layout.fixed + Layout.FLAT + 1, lane, 1);
+            rows.set(layout.fixed + Layout.BY_FEATURE, lane, settings.rule().alignsFeatures() ? 1 : 0);
+            rows.set(layout.fixed + Layout.BY_REFERENT, lane, settings.rule().alignsFeatures() ? 0 : 1);
             for (int i = 0; i < program.constants.size(); i++) {
                 rows.set(
                         layout.constants + i,
@@ -213,7 +238,7 @@ public final class Step {
     private void choosePhases() {
         List<Phase.Work> all = new ArrayList<>();
         List<Phase.Work> timeOnly = new ArrayList<>();
-        for (Phase phase : Phase.of(lanes, program, store.layout.betaStride > 0)) {
+        for (Phase phase : Phase.of(this, lanes() > 1)) {
             all.add(phase.work);
             if (phase.passesTime()) {
                 timeOnly.add(phase.work);

@@ -132,11 +132,10 @@ public final class Store {
         }
     }
 
-    void admit(Plan plan) {
-        if (plan.wordCount > layout.pairWordRoom || plan.entryCount() > layout.entryRoom) {
+    void admit(Plan plan, int entries) {
+        if (plan.wordCount > layout.pairWordRoom || entries > layout.entryRoom) {
             layout.pairWordRoom = Math.max(layout.pairWordRoom, 2 * plan.wordCount);
-            layout.entryRoom = Math.max(
-                    layout.entryRoom, Math.max(plan.entryCount(), Math.min(2 * plan.entryCount(), GENEROUS_ENTRIES)));
+            layout.entryRoom = Math.max(layout.entryRoom, Math.max(entries, Math.min(2 * entries, GENEROUS_ENTRIES)));
             arrange();
         }
         clearUpTo(plan.cellEnd);
