@@ -14,8 +14,14 @@ import dev.wordlearn.learner.WordScore;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -41,6 +47,15 @@ final class CloseUps {
     /** Scores and features follow {@link Experiments#RULES}. */
     record Word(String word, long frequency, double[] scores, List<List<String>> strongest, List<String> gold) {}
 
+    /** What one rule's learner showed: glimpses by the index of their pair, and each scored word. */
+    private record Sight(Map<Integer, Glimpse> glimpses, List<WordScore> scores, List<List<String>> strongest) {}
+
+    private record Glimpse(List<Long> frequencies, Panel panel) {}
+
+    private interface Choice {
+        boolean shows(Learner learner, int index);
+    }
+
     final Listener listener;
 
     /** The pair that word competition sorts out best comes first. The others are evenly spaced, whatever they show. */
@@ -56,7 +71,13 @@ final class CloseUps {
 
     private final Corpus corpus;
     private final Settings settings;
-    private List<Learner> learners = List.of();
+
+    /** The indexes of the evenly spaced pairs. */
+    private final List<Integer> spaced = new ArrayList<>();
+
+    private int wordsHeard;
+    private int clearest = -1;
+    private double clearestShare;
 
     CloseUps(Listener listener, Settings settings) {
         this.listener = listener;
@@ -64,39 +85,18 @@ final class CloseUps {
         corpus = listener.corpus(Condition.ALL);
     }
 
-    /** Learns the corpus, and keeps only what was seen: many children's learners would not fit the heap. */
+    /** Learns the corpus under each rule, and keeps only what was seen: many children's learners would not fit the heap. */
     void look() {
-        learners = Experiments.RULES.stream()
-                .map(rule -> new Learner(settings.withRule(rule).check(corpus), corpus.lexicon()))
-                .toList();
-        Example clearest = null;
-        double clearestShare = 0;
-        for (int index = 0; index < corpus.size(); index++) {
-            Pair pair = corpus.pair(index);
-            if (isTelling(pair)) {
-                double[] shares = ownShares(pair);
-                withNewWord++;
-                wonByNewWord += shares[pair.words().indexOf(newWords(pair).get(0))] > 0.5 ? 1 : 0;
-                double least = Arrays.stream(shares).min().orElseThrow();
-                if (least > clearestShare) {
-                    clearestShare = least;
-                    clearest = example(index, pair);
-                }
-                if (index >= (long) corpus.size() * (examples.size() + 1) / EXAMPLES) {
-                    examples.add(example(index, pair));
-                }
-            } else if (clearest == null && examples.isEmpty() && index == corpus.size() - 1) {
-                examples.add(example(index, pair));
-            }
-            learners.forEach(learner -> learner.learn(pair));
+        Map<Rule, Sight> sights = new EnumMap<>(Rule.class);
+        sights.put(Rule.WORD_COMP, watch(Rule.WORD_COMP, this::choose));
+        Set<Integer> chosen = new LinkedHashSet<>(clearest < 0 ? List.of() : List.of(clearest));
+        chosen.addAll(spaced);
+        for (Rule rule : Experiments.RULES) {
+            sights.computeIfAbsent(rule, other -> watch(other, (learner, index) -> chosen.contains(index)));
         }
-        if (clearest != null) {
-            int pair = clearest.pair;
-            examples.removeIf(example -> example.pair == pair);
-            examples.add(0, clearest);
-        }
-        collectWords();
-        learners = List.of();
+        List<Sight> byRule = Experiments.RULES.stream().map(sights::get).toList();
+        chosen.forEach(index -> examples.add(example(index, byRule)));
+        collectWords(byRule);
     }
 
     Stream<List<Object>> alignmentRows() {
@@ -128,22 +128,62 @@ final class CloseUps {
                                 String.join(";", word.gold))));
     }
 
+    private Sight watch(Rule rule, Choice choice) {
+        Learner learner = new Learner(settings.withRule(rule).check(corpus), corpus.lexicon());
+        Map<Integer, Glimpse> glimpses = new HashMap<>();
+        IntConsumer beforePair = index -> {
+            if (index < corpus.size() && choice.shows(learner, index)) {
+                glimpses.put(index, glimpse(learner, corpus.pair(index)));
+            }
+        };
+        beforePair.accept(0);
+        learner.learn(corpus, run -> beforePair.accept(run.pairIndex() + 1));
+        List<WordScore> scores = learner.scores().byWord();
+        return new Sight(
+                glimpses,
+                scores,
+                scores.stream().map(word -> strongest(learner, word.word())).toList());
+    }
+
     /** The rules differ most on a new word among known ones, and the pair must be small enough to draw. */
-    private boolean isTelling(Pair pair) {
-        return pair.words().size() >= 3
-                && pair.words().size() <= 4
-                && newWords(pair).size() == 1
-                && referentOf(newWords(pair).get(0), pair) >= 0
+    private boolean choose(Learner learner, int index) {
+        int[] said = corpus.wordsOf(index);
+        // Words are numbered as they first appear, so a pair's new words are those past all before.
+        int known = wordsHeard;
+        int newWord = -1;
+        for (int place = 0; place < said.length; place++) {
+            newWord = said[place] >= known ? place : newWord;
+            wordsHeard = Math.max(wordsHeard, said[place] + 1);
+        }
+        boolean telling = said.length >= 3 && said.length <= 4 && wordsHeard == known + 1;
+        if (telling && isDrawable(corpus.pair(index), newWord)) {
+            return weigh(ownShares(learner, corpus.pair(index)), newWord, index);
+        }
+        return clearest < 0 && spaced.isEmpty() && index == corpus.size() - 1 && spaced.add(index);
+    }
+
+    private boolean isDrawable(Pair pair, int newWord) {
+        return referentOf(pair.words().get(newWord), pair) >= 0
                 && pair.scene().stream()
                                 .mapToInt(referent -> referent.features().size())
                                 .sum()
                         <= MOST_DRAWN;
     }
 
-    private List<String> newWords(Pair pair) {
-        return pair.words().stream()
-                .filter(word -> learners.get(0).frequency(word) == 0)
-                .toList();
+    /** Counts a pair with one new word, and tells whether it may be shown. */
+    private boolean weigh(double[] shares, int newWord, int index) {
+        withNewWord++;
+        wonByNewWord += shares[newWord] > 0.5 ? 1 : 0;
+        double least = Arrays.stream(shares).min().orElseThrow();
+        if (least > clearestShare) {
+            clearestShare = least;
+            clearest = index;
+        }
+        boolean due = index >= (long) corpus.size() * (spaced.size() + 1) / EXAMPLES;
+        if (due) {
+            spaced.add(index);
+        }
+        return due || clearest == index;
     }
 
     private int referentOf(String word, Pair pair) {
@@ -153,10 +193,9 @@ final class CloseUps {
                 .orElse(-1);
     }
 
-    /** Returns how much of its own referent each word gets under word-comp. */
-    private double[] ownShares(Pair pair) {
-        Alignments alignments =
-                learners.get(Experiments.RULES.indexOf(Rule.WORD_COMP)).align(pair);
+    /** Returns how much of its own referent each word gets. */
+    private double[] ownShares(Learner learner, Pair pair) {
+        Alignments alignments = learner.align(pair);
         return IntStream.range(0, pair.words().size())
                 .mapToDouble(w -> {
                     int referent = referentOf(pair.words().get(w), pair);
@@ -165,30 +204,39 @@ final class CloseUps {
                 .toArray();
     }
 
-    private Example example(int index, Pair pair) {
-        List<String> drawn = pair.words().stream().limit(MOST_DRAWN).toList();
-        List<Panel> panels = new ArrayList<>();
-        for (Learner learner : learners) {
-            Alignments alignments = learner.align(pair);
-            List<String> targets = alignments.targets().stream()
-                    .limit(MOST_DRAWN)
-                    .map(target -> learner.settings().rule().alignsFeatures()
-                            ? target.features().get(0)
-                            : name(target, pair))
-                    .toList();
-            double[][] strengths = IntStream.range(0, drawn.size())
-                    .mapToObj(w -> IntStream.range(0, targets.size())
-                            .mapToDouble(t -> alignments.strength(w, t))
-                            .toArray())
-                    .toArray(double[][]::new);
-            panels.add(new Panel(learner.settings().rule().toString(), targets, strengths));
-        }
+    private Glimpse glimpse(Learner learner, Pair pair) {
+        List<String> drawn = drawn(pair);
+        Alignments alignments = learner.align(pair);
+        List<String> targets = alignments.targets().stream()
+                .limit(MOST_DRAWN)
+                .map(target -> learner.settings().rule().alignsFeatures()
+                        ? target.features().get(0)
+                        : name(target, pair))
+                .toList();
+        double[][] strengths = IntStream.range(0, drawn.size())
+                .mapToObj(w -> IntStream.range(0, targets.size())
+                        .mapToDouble(t -> alignments.strength(w, t))
+                        .toArray())
+                .toArray(double[][]::new);
+        return new Glimpse(
+                drawn.stream().map(learner::frequency).toList(),
+                new Panel(learner.settings().rule().toString(), targets, strengths));
+    }
+
+    private Example example(int index, List<Sight> byRule) {
+        Pair pair = corpus.pair(index);
+        List<Glimpse> glimpses =
+                byRule.stream().map(sight -> sight.glimpses.get(index)).toList();
         return new Example(
                 index + 1,
-                drawn,
-                drawn.stream().map(learners.get(0)::frequency).toList(),
-                drawn.stream().map(word -> referentOf(word, pair)).toList(),
-                panels);
+                drawn(pair),
+                glimpses.get(0).frequencies,
+                drawn(pair).stream().map(word -> referentOf(word, pair)).toList(),
+                glimpses.stream().map(Glimpse::panel).toList());
+    }
+
+    private static List<String> drawn(Pair pair) {
+        return pair.words().stream().limit(MOST_DRAWN).toList();
     }
 
     /** A referent goes by the word that means it, in capitals, or else by its features. */
@@ -213,21 +261,17 @@ final class CloseUps {
                 .toList();
     }
 
-    private void collectWords() {
-        List<List<WordScore>> byRule =
-                learners.stream().map(learner -> learner.scores().byWord()).toList();
-        for (int i = 0; i < byRule.get(0).size(); i++) {
+    private void collectWords(List<Sight> byRule) {
+        for (int i = 0; i < byRule.get(0).scores.size(); i++) {
             int index = i;
-            WordScore word = byRule.get(0).get(i);
+            WordScore word = byRule.get(0).scores.get(i);
             words.add(new Word(
                     word.word(),
                     word.frequency(),
                     byRule.stream()
-                            .mapToDouble(scores -> scores.get(index).score())
+                            .mapToDouble(sight -> sight.scores.get(index).score())
                             .toArray(),
-                    learners.stream()
-                            .map(learner -> strongest(learner, word.word()))
-                            .toList(),
+                    byRule.stream().map(sight -> sight.strongest.get(index)).toList(),
                     corpus.lexicon()
                             .meaning(word.word())
                             .orElseThrow()

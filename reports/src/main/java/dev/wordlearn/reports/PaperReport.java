@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -126,25 +127,26 @@ public final class PaperReport {
     public Path write(Path folder, String command, Map<String, ?> provenance) {
         Map<String, Object> facts = facts();
         facts.putAll(provenance);
-        tables.forEach((name, table) -> {
-            Path file = folder.resolve(name + ".csv");
-            CsvOutput.write(file, table.columns(), csv -> {
-                for (List<?> row : table.rows().get().toList()) {
-                    csv.row(row);
-                }
-            });
-            MetaFile.write(file, facts);
-        });
         Path page = folder.resolve(PAGE);
-        new Page("Word learning on " + setup.source)
+        List<Runnable> writes = new ArrayList<>();
+        writes.add(() -> page(command, facts).write(page));
+        tables.forEach((name, table) -> writes.add(() -> {
+            Path file = folder.resolve(name + ".csv");
+            CsvOutput.write(file, table);
+            MetaFile.write(file, facts);
+        }));
+        writes.parallelStream().forEach(Runnable::run);
+        return page;
+    }
+
+    private Page page(String command, Map<String, Object> facts) {
+        return new Page("Word learning on " + setup.source)
                 .body(PaperReport.class, "paper.mustache", model(command))
                 .style(PaperReport.class, "paper.css")
                 .data(data())
                 .script(PaperReport.class, "charts.js")
                 .script(PaperReport.class, "paper.js")
-                .provenance(facts)
-                .write(page);
-        return page;
+                .provenance(facts);
     }
 
     private Map<String, Object> facts() {
@@ -158,15 +160,20 @@ public final class PaperReport {
         }
         facts.put("orders", results.orders());
         facts.put("seed", setup.seed);
-        Map<String, Object> hashes = new LinkedHashMap<>();
-        for (Condition condition : Condition.values()) {
-            List<String> ofEach = results.listeners().stream()
-                    .map(one -> one.corpus(condition).fingerprint())
-                    .toList();
-            hashes.put(condition.label, results.byChild() ? ofEach : ofEach.get(0));
-        }
-        facts.put("input", hashes);
+        facts.put(
+                "input",
+                Stream.of(Condition.values())
+                        .parallel()
+                        .collect(Collectors.toMap(
+                                condition -> condition.label, this::fingerprints, (a, b) -> a, LinkedHashMap::new)));
         return facts;
+    }
+
+    private Object fingerprints(Condition condition) {
+        List<String> ofEach = results.listeners().stream()
+                .map(one -> one.corpus(condition).fingerprint())
+                .toList();
+        return results.byChild() ? ofEach : ofEach.get(0);
     }
 
     private Map<String, Object> model(String command) {
