@@ -23,7 +23,7 @@ import org.openjdk.jmh.annotations.Warmup;
  * The property {@code wordlearn.bench.lab} names a folder with trials.csv and test_items.csv. Without it the conditions
  * are drawn, a little larger than the published ones. Each thread has its own instance.
  */
-@Warmup(iterations = 6, time = 500, timeUnit = TimeUnit.MILLISECONDS) // a pass is many small methods
+@Warmup(iterations = 14, time = 500, timeUnit = TimeUnit.MILLISECONDS) // a pass is many small methods
 public class LabBenchmark extends Suite {
     private static final int CONDITIONS = 47;
     private static final int TRIALS = 48;
