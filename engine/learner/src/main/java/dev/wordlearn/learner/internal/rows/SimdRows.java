@@ -237,6 +237,7 @@ final class SimdRows extends Rows {
         }
     }
 
+    /** The running sums are arguments of {@code add}: as its receivers, so many of them can be left boxed. */
     @Override
     public void addToGroups(Plan plan, int w, int gains, int rises) {
         int[] code = plan.code;
@@ -254,20 +255,20 @@ final class SimdRows extends Rows {
             int to = unlessUntouched(cell, rises);
             int entry = gains + code[groups + x];
             Vector<Number> gain = at(entry, 0);
-            total0 = total0.add(gain);
-            squares0 = squares0.add(addToCell(to, 0, at(cell, 0), gain));
+            total0 = gain.add(total0);
+            squares0 = addToCell(to, 0, at(cell, 0), gain).add(squares0);
             if (VECTORS > 1) {
                 gain = at(entry, 1);
-                total1 = total1.add(gain);
-                squares1 = squares1.add(addToCell(to, 1, at(cell, 1), gain));
+                total1 = gain.add(total1);
+                squares1 = addToCell(to, 1, at(cell, 1), gain).add(squares1);
             }
             if (VECTORS > 2) {
                 gain = at(entry, 2);
-                total2 = total2.add(gain);
-                squares2 = squares2.add(addToCell(to, 2, at(cell, 2), gain));
+                total2 = gain.add(total2);
+                squares2 = addToCell(to, 2, at(cell, 2), gain).add(squares2);
                 gain = at(entry, 3);
-                total3 = total3.add(gain);
-                squares3 = squares3.add(addToCell(to, 3, at(cell, 3), gain));
+                total3 = gain.add(total3);
+                squares3 = addToCell(to, 3, at(cell, 3), gain).add(squares3);
             }
         }
         put(rises, total0, total1, total2, total3);
@@ -320,8 +321,9 @@ final class SimdRows extends Rows {
                 Vector<Number> share = before.mul(times).add(plus).mul(at(shares + x, part));
                 Vector<Number> gain =
                         at(gains + code[groups + x], part).mul(byGroup).add(share);
-                total = total.add(gain);
-                squares = squares.add(addToCell(unlessUntouched(cell, rises), part, before, gain));
+                total = gain.add(total);
+                squares = addToCell(unlessUntouched(cell, rises), part, before, gain)
+                        .add(squares);
             }
             put(rises, part, total);
             put(rises + 1, part, squares);
@@ -369,13 +371,13 @@ final class SimdRows extends Rows {
             int to = unlessUntouched(cell, rises);
             Vector<Number> before = at(cell, part);
             Vector<Number> gain = before.mul(times0).add(plus0).mul(at(shares + x, part));
-            total0 = total0.add(gain);
-            squares0 = squares0.add(addToCell(to, part, before, gain));
+            total0 = gain.add(total0);
+            squares0 = addToCell(to, part, before, gain).add(squares0);
             if (VECTORS > 1) {
                 before = at(cell, part + 1);
                 gain = before.mul(times1).add(plus1).mul(at(shares + x, part + 1));
-                total1 = total1.add(gain);
-                squares1 = squares1.add(addToCell(to, part + 1, before, gain));
+                total1 = gain.add(total1);
+                squares1 = addToCell(to, part + 1, before, gain).add(squares1);
             }
         }
         put(rises, part, total0);
