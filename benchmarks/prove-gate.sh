@@ -17,12 +17,12 @@ bench() {
   java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -cp "$work/base.jar" dev.wordlearn.benchmarks.harness.command.BenchMain "$@"
 }
 
-# plant NAME FIELD CODE: a copy of the build, with the code in front of the call that sums a word's cells.
+# plant NAME FIELD CODE: a copy of the build, with the code just after a pair's cells are summed.
 plant() {
   mkdir "$work/$1"
-  sed "s|extends Kernels {|& $2|; s|rows[.]sumGroups(|$3 &|" "$kernels" >"$work/$1/RowKernels.java"
+  sed "s|extends Kernels {|& $2|; s|void measureSimilarities(Plan plan) {|& $3|" "$kernels" >"$work/$1/RowKernels.java"
   if [[ $(grep -c planted "$work/$1/RowKernels.java") != 2 ]]; then
-    echo "RowKernels no longer has the call to slow down; update this script." >&2
+    echo "RowKernels no longer has the method to plant in; update this script." >&2
     exit 2
   fi
   javac -J-XX:TieredStopAtLevel=1 -proc:none --release 17 -cp "$work/base.jar" -d "$work/$1/classes" "$work/$1/RowKernels.java"
@@ -30,11 +30,11 @@ plant() {
   jar --update --file "$work/$1.jar" -C "$work/$1/classes" .
 }
 
-# slow NAME LANES BENCHMARK: sums some words' cells again into spare rows, which changes no result. A trial plant shows how many
+# slow NAME LANES BENCHMARK: sums some pairs' cells twice, which changes no result. A trial plant shows how many pairs
 # in a hundred make 3% of the benchmark's run.
 slow() {
   local some=12 ratio
-  again() { plant "$1" 'int planted;' "if (rows.lanes() $2 \&\& planted++ * $some % 100 < $some) rows.sumGroups(plan, w, layout.shares);"; }
+  again() { plant "$1" 'int planted;' "if (rows.lanes() $2 \&\& planted++ * $some % 100 < $some) sumGroups(plan);"; }
   again "$1-trial" "$2"
   ratio=$(round=0 judge "$1-trial" "$work/$1-trial.jar" "$3" | cut -d '|' -f 5)
   some=$(awk "BEGIN { printf \"%d\", $some * 0.03 / ($ratio - 1) + 0.5 }")
@@ -54,7 +54,7 @@ count_base 0
 slow summing '== 1' "$replay" &
 slow lanes '> 1' "$lanes" &
 wait
-plant allocating 'static volatile Object planted;' 'if (rows.lanes() > 1 \&\& w == 0) planted = new Object();'
+plant allocating 'static volatile Object planted;' 'if (rows.lanes() > 1) planted = new Object();'
 round=0 judge allocating "$work/allocating.jar" "$lanes" &
 
 for round in $(seq "$rounds"); do

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A corpus whose look-ups are done once, so that any number of runs, under any settings and in any order, can
- * {@linkplain Replay replay} it with none. The index takes about 1 kB for each pair of speech, up to an eighth of the
+ * {@linkplain Replay replay} it with none. The index takes some 600 B for each pair of speech, up to an eighth of the
  * heap; pairs past that are looked up as they are heard, with the same results. Thread-safe.
  */
 public final class PreparedCorpus {
