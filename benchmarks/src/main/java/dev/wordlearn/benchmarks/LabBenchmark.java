@@ -19,9 +19,9 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.Warmup;
 
 /**
- * The unit of a fit: one learner trained and tested in each of 47 conditions, with 200 participants if it is stochastic.
- * The property {@code wordlearn.bench.lab} names a folder with trials.csv and test_items.csv. Without it the conditions
- * are drawn, a little larger than the published ones. Each thread has its own instance.
+ * The unit of a fit: one learner trained and tested in each of 47 conditions, with 200 participants if it is
+ * stochastic. The property {@code wordlearn.bench.lab} names a folder with trials.csv and test_items.csv. Without it
+ * the conditions are drawn, a little larger than the published ones. Each thread has its own instance.
  */
 @Warmup(iterations = 14, time = 500, timeUnit = TimeUnit.MILLISECONDS) // a pass is many small methods
 public class LabBenchmark extends Suite {

@@ -25,7 +25,9 @@ import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** A learner for each rule, in file order, looked at closely: its alignments in a few pairs, and its words at the end. */
+/**
+ * A learner for each rule, in file order, looked at closely: its alignments in a few pairs, and its words at the end.
+ */
 final class CloseUps {
     static final List<String> ALIGNMENT_COLUMNS = List.of("pair", "rule", "word", "frequency", "target", "alignment");
     static final List<String> WORD_COLUMNS =
@@ -85,7 +87,9 @@ final class CloseUps {
         corpus = listener.corpus(Condition.ALL);
     }
 
-    /** Learns the corpus under each rule, and keeps only what was seen: many children's learners would not fit the heap. */
+    /**
+     * Learns the corpus under each rule, and keeps only what was seen: many children's learners would not fit the heap.
+     */
     void look() {
         Map<Rule, Sight> sights = new EnumMap<>(Rule.class);
         sights.put(Rule.WORD_COMP, watch(Rule.WORD_COMP, this::choose));

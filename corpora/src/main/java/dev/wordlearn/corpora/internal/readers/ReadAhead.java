@@ -1,12 +1,12 @@
 package dev.wordlearn.corpora.internal.readers;
 
+import dev.wordlearn.internal.Futures;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ForkJoinPool;
 import java.util.function.BiPredicate;
@@ -70,7 +70,7 @@ public final class ReadAhead {
         boolean drain(BiPredicate<Place, Utterance> sink) {
             Batch batch;
             do {
-                batch = await();
+                batch = Futures.await(coming);
                 if (!batch.last()) {
                     coming = CompletableFuture.supplyAsync(this::readBatch, READERS);
                 }
@@ -88,20 +88,9 @@ public final class ReadAhead {
 
         void close() {
             abandoned = true;
-            await();
+            Futures.await(coming);
             if (reader != null) {
                 reader.close();
-            }
-        }
-
-        private Batch await() {
-            try {
-                return coming.join();
-            } catch (CompletionException e) {
-                if (e.getCause() instanceof Error error) {
-                    throw error;
-                }
-                throw e;
             }
         }
 

@@ -112,7 +112,8 @@ public final class CorpusPlans {
 
     /**
      * Half of all cells are touched by one pair only. Such a cell reads as 0 and, unless it is scored, is never read
-     * again, so it needs no place of its own. That halves the memory that a run sweeps through, and changes no bit of its result.
+     * again, so it needs no place of its own. That halves the memory that a run sweeps through, and changes no bit of
+     * its result.
      */
     private int dropCellsUsedOnce() {
         int[] uses = new int[cells.end()];

@@ -1,9 +1,9 @@
 package dev.wordlearn.learner.internal.plan;
 
+import dev.wordlearn.internal.Futures;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.IntFunction;
@@ -49,7 +49,7 @@ public final class Lookahead implements Breadth, AutoCloseable {
     public Plan take() {
         if (at == current.size) {
             Batch spent = current;
-            current = await();
+            current = Futures.await(coming);
             at = 0;
             int from = current.nextPair;
             coming = CompletableFuture.supplyAsync(() -> fill(spent, from), thread);
@@ -96,16 +96,5 @@ public final class Lookahead implements Breadth, AutoCloseable {
         batch.size = size;
         batch.nextPair = pair;
         return batch;
-    }
-
-    private Batch await() {
-        try {
-            return coming.join();
-        } catch (CompletionException e) {
-            if (e.getCause() instanceof Error error) {
-                throw error;
-            }
-            throw e.getCause() instanceof RuntimeException cause ? cause : e;
-        }
     }
 }

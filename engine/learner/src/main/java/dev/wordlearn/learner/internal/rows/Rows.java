@@ -85,9 +85,9 @@ public abstract class Rows {
     public abstract void sumGroups(Plan plan, int w, int sums);
 
     /**
-     * Adds to each of word w's cells the gain of its group. A gain g that takes a cell from a to b raises the word's T by
-     * g, and its Q by g(a + b). A single learner adds these two rises to two consecutive rows. Lanes write them there,
-     * since adding as well would take a wide row past the JIT's limit.
+     * Adds to each of word w's cells the gain of its group. A gain g that takes a cell from a to b raises the word's T
+     * by g, and its Q by g(a + b). A single learner adds these two rises to two consecutive rows. Lanes write them
+     * there, since adding as well would take a wide row past the JIT's limit.
      */
     public abstract void addToGroups(Plan plan, int w, int gains, int rises);
 
@@ -97,7 +97,10 @@ public abstract class Rows {
     /** Adds (cell × slope + intercept) × the feature's share to each cell of word w, with the same two rises. */
     public abstract void addToFeatures(Plan plan, int w, int line, int shares, int rises);
 
-    /** Does {@link #sumGroups} and adds word w's part of {@link #sumFeatures} in one pass, for a row that holds rules of both kinds. */
+    /**
+     * Does {@link #sumGroups} and adds word w's part of {@link #sumFeatures} in one pass, for a row that holds rules of
+     * both kinds.
+     */
     public void sumBoth(Plan plan, int w, int groupSums, int featureSums, int scale) {
         throw new UnsupportedOperationException("a single learner has one rule");
     }

@@ -11,7 +11,8 @@ import jdk.incubator.vector.VectorSpecies;
 
 /**
  * Rows of vectors, with a learner in each lane. {@link Specialised} loads a copy for each format, so the static fields
- * are constants to the JIT. Each method stays small, because vectors are boxed once the JIT's inlining passes its limit.
+ * are constants to the JIT. Each method stays small, because vectors are boxed once the JIT's inlining passes its
+ * limit.
  */
 final class SimdRows extends Rows {
     private static final RowFormat FORMAT = Specialised.formatOf(MethodHandles.lookup());

@@ -62,7 +62,9 @@ final class Layout {
     /** The factors on the words' gains. */
     int boosts;
 
-    /** Two rows a word, where words compete for features: a cell gains (A × slope + intercept) × its feature's share. */
+    /**
+     * Two rows a word, where words compete for features: a cell gains (A × slope + intercept) × its feature's share.
+     */
     int lines;
 
     /** Two rows a word: by how much the pair raises T and Q. */

@@ -138,8 +138,8 @@ final class RowKernels extends Kernels {
     }
 
     /**
-     * With s = 1/(T + βλ), p(f|w) is As + λs. A feature's share is 1 / (Σ As + Σ λs + the denominator's constant), and a
-     * cell gains that times (As + λs + the numerator's constant) times the boost.
+     * With s = 1/(T + βλ), p(f|w) is As + λs. A feature's share is 1 / (Σ As + Σ λs + the denominator's constant), and
+     * a cell gains that times (As + λs + the numerator's constant) times the boost.
      */
     @Override
     void shareFeatures(Plan plan, RuleProgram.Competition competition, boolean repeats) {

@@ -59,7 +59,9 @@ final class RuleProgram {
     private final Map<Expression, Operand> places = new HashMap<>();
     private final Map<Expression, Integer> usesLeft = new HashMap<>();
 
-    /** Several rules take turns on the evidence, each changing only its own lanes. A {@link Competition} needs no turn. */
+    /**
+     * Several rules take turns on the evidence, each changing only its own lanes. A {@link Competition} needs no turn.
+     */
     private RuleProgram(List<AlignmentRule> rules) {
         places.put(Expression.EVIDENCE, EVIDENCE);
         for (AlignmentRule rule : rules) {
@@ -79,8 +81,8 @@ final class RuleProgram {
     }
 
     /**
-     * Compiles one rule, or several that {@link #canMix}, with or without FAS. A rule that is no {@link RowRule} aligns the evidence in place by
-     * itself.
+     * Compiles one rule, or several that {@link #canMix}, with or without FAS. A rule that is no {@link RowRule} aligns
+     * the evidence in place by itself.
      */
     static RuleProgram of(List<AlignmentRule> rules) {
         return rules.get(0) instanceof Rule

@@ -100,7 +100,10 @@ public final class Step {
         history.reserve(plans.golds.size(), authors ? plans.corpus.encoder.features.size() : 0);
     }
 
-    /** Starts a new learner in each lane. The settings have one {@link #rowKey} or {@link #hostKey}, and spare lanes repeat the last. */
+    /**
+     * Starts a new learner in each lane. The settings have one {@link #rowKey} or {@link #hostKey}, and spare lanes
+     * repeat the last.
+     */
     public void start(List<Settings> batch, List<@Nullable Gold> meanings, int cells, int words) {
         lanes = new ArrayList<>(batch);
         List<AlignmentRule> rules = new ArrayList<>();
