@@ -31,10 +31,12 @@ import org.openjdk.jmh.annotations.Warmup;
             "-XX:+IgnoreUnrecognizedVMOptions",
             "-XX:UseAVX=3",
             Suite.UNCHECKED_VECTORS,
-            Suite.UNBROKEN_LOOPS
+            Suite.UNBROKEN_LOOPS,
+            Suite.INLINED_HELPERS
         })
 public abstract class Suite {
     public static final String VECTOR_MODULE = "--add-modules=jdk.incubator.vector";
     public static final String UNCHECKED_VECTORS = "-Djdk.incubator.vector.VECTOR_ACCESS_OOB_CHECK=0";
     public static final String UNBROKEN_LOOPS = "-XX:-UseCountedLoopSafepoints";
+    public static final String INLINED_HELPERS = "-XX:MaxInlineSize=100";
 }

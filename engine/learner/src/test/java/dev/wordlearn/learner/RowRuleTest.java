@@ -89,6 +89,23 @@ class RowRuleTest {
     }
 
     @Test
+    void everyOperationGivesTheSameBitsInLanesAsAlone() {
+        Own rule = new Own("every", false, s -> {
+            Term clipped = s.plus(0.1).sqrt().max(0.35).min(0.6).times(Term.of(POWER));
+            Term raised = clipped.exp().minus(s).log().pow(Term.of(POWER));
+            return raised.over(raised.maxOverTargets().plus(s.sumOverWords()));
+        });
+        List<Settings> batch = IntStream.rangeClosed(1, 32)
+                .mapToObj(i -> Settings.defaults().withRule(rule).with(POWER, 2 + i / 8.0))
+                .toList();
+        List<Outcome> lanes = new BatchReplay(CORPUS, Backend.best()).run(batch, Order.FILE, 0);
+        for (int run = 0; run < batch.size(); run++) {
+            assertThat(lanes.get(run).scores().byWord())
+                    .isEqualTo(new Replay(CORPUS).run(batch.get(run)).scores().byWord());
+        }
+    }
+
+    @Test
     void aNegativeAlignmentInAnyLaneIsRefusedByName() {
         Settings base = Settings.defaults()
                 .withRule(new Own("shifted", false, s -> s.plus(2).minus(Term.of(POWER))));

@@ -52,7 +52,7 @@ public final class InstructionCounter implements AutoCloseable {
     private static final List<String> VECTORS = List.of(
             Suite.VECTOR_MODULE,
             Suite.UNCHECKED_VECTORS,
-            "-XX:MaxInlineSize=100",
+            Suite.INLINED_HELPERS,
             "-XX:MinInliningThreshold=0",
             "-XX:InlineSmallCode=2500" /* the tiered default */);
 

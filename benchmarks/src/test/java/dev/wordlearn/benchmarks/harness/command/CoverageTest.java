@@ -70,7 +70,8 @@ class CoverageTest {
     void lanesAreMeasuredUnderTheLaunchersFlags() throws IOException {
         assertThat(Files.readAllLines(Path.of(System.getProperty("wordlearn.root"), "cli/src/dist/bin/lanes.options")))
                 .filteredOn(line -> line.startsWith("-"))
-                .containsExactlyInAnyOrder(Suite.VECTOR_MODULE, Suite.UNCHECKED_VECTORS, Suite.UNBROKEN_LOOPS);
+                .containsExactlyInAnyOrder(
+                        Suite.VECTOR_MODULE, Suite.UNCHECKED_VECTORS, Suite.UNBROKEN_LOOPS, Suite.INLINED_HELPERS);
     }
 
     @Test

@@ -13,6 +13,11 @@ public enum Operation {
     LOG,
     SQRT;
 
+    /** Only such an operation gives the same bits in a vector as on one value. */
+    boolean isCorrectlyRounded() {
+        return this != POWER && this != EXP && this != LOG;
+    }
+
     /** An operation on one value ignores the second. */
     public double apply(double a, double b) {
         return switch (this) {

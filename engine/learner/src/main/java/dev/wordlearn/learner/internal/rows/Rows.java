@@ -47,11 +47,10 @@ public abstract class Rows {
 
     public abstract void add(int to, int a, int b);
 
-    public abstract void subtract(int to, int a, int b);
-
     public abstract void multiply(int to, int a, int b);
 
-    public abstract void divide(int to, int a, int b);
+    /** to = {@link Operation#apply}. */
+    public abstract void apply(Operation operation, int to, int a, int b);
 
     /** Takes the larger of two numbers, neither of which is NaN. */
     public abstract void max(int to, int a, int b);
@@ -59,8 +58,10 @@ public abstract class Rows {
     /** Multiplies some consecutive rows by another. */
     public abstract void scale(int from, int count, int factor);
 
-    /** For {@code count} rows that lie {@code stride} apart: to = from × (1 / Σ weights) in the lanes
-     * where the mask is 1, and to = from where it is 0. */
+    /**
+     * For {@code count} rows that lie {@code stride} apart: to = from × (1 / Σ weights) in the lanes where the mask is
+     * 1, and to = from where it is 0.
+     */
     public abstract void share(int to, int from, int weights, int count, int stride, int mask);
 
     /** to = numerator / (a + b). */

@@ -69,18 +69,13 @@ final class ScalarRows extends Rows {
     }
 
     @Override
-    public void subtract(int to, int a, int b) {
-        pool[to] = pool[a] - pool[b];
-    }
-
-    @Override
     public void multiply(int to, int a, int b) {
         pool[to] = pool[a] * pool[b];
     }
 
     @Override
-    public void divide(int to, int a, int b) {
-        pool[to] = pool[a] / pool[b];
+    public void apply(Operation operation, int to, int a, int b) {
+        pool[to] = operation.apply(pool[a], pool[b]);
     }
 
     @Override

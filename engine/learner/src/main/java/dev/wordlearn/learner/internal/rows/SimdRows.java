@@ -105,23 +105,37 @@ final class SimdRows extends Rows {
     }
 
     @Override
-    public void subtract(int to, int a, int b) {
-        for (int part = 0; part < VECTORS; part++) {
-            put(to, part, at(a, part).sub(at(b, part)));
-        }
-    }
-
-    @Override
     public void multiply(int to, int a, int b) {
         for (int part = 0; part < VECTORS; part++) {
             put(to, part, at(a, part).mul(at(b, part)));
         }
     }
 
+    /** The operations are written out here: one that is rarely called could be inlined unprofiled, and left boxed. */
     @Override
-    public void divide(int to, int a, int b) {
+    public void apply(Operation operation, int to, int a, int b) {
+        if (!operation.isCorrectlyRounded()) {
+            for (int lane = 0; lane < LANES; lane++) {
+                set(to, lane, operation.apply(get(a, lane), get(b, lane)));
+            }
+            return;
+        }
         for (int part = 0; part < VECTORS; part++) {
-            put(to, part, at(a, part).div(at(b, part)));
+            if (operation == Operation.ADD) {
+                put(to, part, at(a, part).add(at(b, part)));
+            } else if (operation == Operation.SUBTRACT) {
+                put(to, part, at(a, part).sub(at(b, part)));
+            } else if (operation == Operation.MULTIPLY) {
+                put(to, part, at(a, part).mul(at(b, part)));
+            } else if (operation == Operation.DIVIDE) {
+                put(to, part, at(a, part).div(at(b, part)));
+            } else if (operation == Operation.MAX) {
+                put(to, part, at(a, part).max(at(b, part)));
+            } else if (operation == Operation.MIN) {
+                put(to, part, at(a, part).min(at(b, part)));
+            } else {
+                put(to, part, at(a, part).lanewise(VectorOperators.SQRT));
+            }
         }
     }
 

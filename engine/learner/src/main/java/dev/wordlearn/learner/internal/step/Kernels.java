@@ -3,6 +3,7 @@ package dev.wordlearn.learner.internal.step;
 import dev.wordlearn.learner.internal.plan.Plan;
 import dev.wordlearn.learner.internal.rows.RowFormat;
 import dev.wordlearn.learner.internal.rows.Specialised;
+import dev.wordlearn.learner.internal.step.RuleProgram.Instruction;
 import java.lang.invoke.MethodHandles;
 
 /** The loops of the step. {@link RowKernels} is the only implementation, but is loaded once for each row format. */
@@ -27,8 +28,12 @@ abstract class Kernels {
 
     abstract void measureProbabilities(Plan plan);
 
-    /** Applies a rule to a matrix whose words' lines start {@code width} rows apart. */
-    abstract void align(RuleProgram program, int words, int targets, int width);
+    /** This and the next two carry out a rule's instruction. The words' lines start {@code width} rows apart. */
+    abstract void share(Instruction instruction, int words, int targets, int width);
+
+    abstract void reduce(Instruction instruction, int words, int targets, int width);
+
+    abstract void combine(Instruction instruction, int words, int targets, int width);
 
     abstract void boost(Plan plan, int gains, boolean byFeature);
 

@@ -4,9 +4,12 @@ import dev.wordlearn.learner.AlignmentRule;
 import dev.wordlearn.learner.RowRule;
 import dev.wordlearn.learner.Rule;
 import dev.wordlearn.learner.internal.plan.Plan;
+import dev.wordlearn.learner.internal.step.RuleProgram.Instruction;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 
 /**
  * A part of the step. Phases are called from a list so that the JIT compiles each alone: inlined into one method they
@@ -24,10 +27,8 @@ enum Phase {
     SIMILARITIES((step, plan) -> step.kernels.measureSimilarities(plan)),
     PADDED_SIMILARITIES((step, plan) -> step.kernels.measurePaddedSimilarities(plan, step.history.measureUnions(plan))),
     PROBABILITIES((step, plan) -> step.kernels.measureProbabilities(plan)),
-    ALIGN((step, plan) -> step.kernels.align(
-            step.program, plan.wordCount, plan.targetCount(step.byFeature), plan.width(step.byFeature))),
-    CALL_RULE((step, plan) ->
-            step.callRule(plan.wordCount, plan.targetCount(step.byFeature), plan.width(step.byFeature))),
+    ALIGN(program -> Arrays.stream(program.instructions).map(Phase::workOf).toList()),
+    CALL_RULE((step, plan) -> step.callRule(plan)),
     CHECK((step, plan) -> step.checkAlignments(plan)),
     BOOST((step, plan) -> step.kernels.boost(plan, step.gains(), step.byFeature)),
     ADD_CELLS((step, plan) -> step.kernels.addToGroups(plan, step.gains())),
@@ -47,10 +48,19 @@ enum Phase {
     }
 
     @SuppressWarnings("ImmutableEnumChecker") // each is a lambda with no state
-    final Work work;
+    private final Function<RuleProgram, List<Work>> parts;
 
     Phase(Work work) {
-        this.work = work;
+        this(program -> List.of(work));
+    }
+
+    Phase(Function<RuleProgram, List<Work>> parts) {
+        this.parts = parts;
+    }
+
+    /** Returns what the phase calls, in order. */
+    List<Work> parts(RuleProgram program) {
+        return parts.apply(program);
     }
 
     /** Returns the phases of a pair in this step, in order. */
@@ -95,6 +105,18 @@ enum Phase {
     /** Tells whether the phase runs even for a pair with no words or an empty scene. */
     boolean passesTime() {
         return this == FORGET || this == LOWER_LAMBDAS;
+    }
+
+    /** Each form has its own lambda, since one method for all three would box a longer rule's vectors. */
+    private static Work workOf(Instruction instruction) {
+        return switch (instruction.form()) {
+            case SHARE ->
+                (step, plan) -> step.kernels.share(instruction, plan.wordCount, step.targets(plan), step.width(plan));
+            case REDUCE ->
+                (step, plan) -> step.kernels.reduce(instruction, plan.wordCount, step.targets(plan), step.width(plan));
+            case COMBINE ->
+                (step, plan) -> step.kernels.combine(instruction, plan.wordCount, step.targets(plan), step.width(plan));
+        };
     }
 
     private void addTo(List<Phase> phases, boolean wanted) {

@@ -55,14 +55,17 @@ public final class Phases {
 
     /** Runs one phase on every pair in file order, on the state that is there. */
     public void run(String name) {
-        runOnEveryPair(Phase.valueOf(name.toUpperCase(Locale.ROOT).replace('-', '_')).work);
+        Phase phase = Phase.valueOf(name.toUpperCase(Locale.ROOT).replace('-', '_'));
+        runOnEveryPair(phase.parts(step.program).toArray(new Phase.Work[0]));
     }
 
-    private void runOnEveryPair(Phase.Work work) {
+    private void runOnEveryPair(Phase.Work... parts) {
         for (int pair = 0; pair < plans.corpus.size(); pair++) {
             Plan plan = reader.plan(plans, pair);
             if (plan.links > plan.cells) {
-                work.run(step, plan);
+                for (Phase.Work part : parts) {
+                    part.run(step, plan);
+                }
             }
         }
     }

@@ -2,9 +2,7 @@ package dev.wordlearn.learner.internal.step;
 
 import dev.wordlearn.learner.internal.plan.Plan;
 import dev.wordlearn.learner.internal.rows.Norms;
-import dev.wordlearn.learner.internal.rows.Operation;
 import dev.wordlearn.learner.internal.rows.Rows;
-import dev.wordlearn.learner.internal.step.RuleProgram.Form;
 import dev.wordlearn.learner.internal.step.RuleProgram.Instruction;
 import dev.wordlearn.learner.internal.step.RuleProgram.Operand;
 
@@ -91,14 +89,48 @@ final class RowKernels extends Kernels {
     }
 
     @Override
-    void align(RuleProgram program, int words, int targets, int width) {
-        for (Instruction instruction : program.instructions) {
-            if (instruction.form() == Form.SHARE) {
-                share(instruction, words, targets, width);
-            } else if (instruction.form() == Form.REDUCE) {
-                reduce(instruction, words, targets, width);
-            } else {
-                combine(instruction, words, targets, width);
+    void share(Instruction instruction, int words, int targets, int width) {
+        int to = layout.row(instruction.to());
+        int a = layout.row(instruction.a());
+        int b = layout.row(instruction.b());
+        int mask = layout.row(instruction.mask());
+        boolean overWords = instruction.overWords();
+        int count = overWords ? words : targets;
+        int stride = overWords ? width : 1;
+        int gap = overWords ? 1 : width;
+        for (int left = overWords ? targets : words, line = 0; left > 0; left--, line += gap) {
+            rows.share(to + line, a + line, b + line, count, stride, mask);
+        }
+    }
+
+    @Override
+    void reduce(Instruction instruction, int words, int targets, int width) {
+        Operand from = instruction.a();
+        boolean overWords = instruction.overWords();
+        int count = overWords ? words : targets;
+        int stride = overWords ? wordStride(from, width) : targetStride(from);
+        int gap = overWords ? targetStride(from) : wordStride(from, width);
+        for (int line = 0, lines = gap == 0 ? 1 : overWords ? targets : words; line < lines; line++) {
+            int to = layout.row(instruction.to()) + line;
+            int first = layout.row(from) + line * gap;
+            rows.move(to, first, 1);
+            for (int i = 1; i < count; i++) {
+                rows.apply(instruction.operation(), to, to, first + i * stride);
+            }
+        }
+    }
+
+    @Override
+    void combine(Instruction instruction, int words, int targets, int width) {
+        Operand a = instruction.a();
+        Operand b = instruction.b();
+        int columns = instruction.to().byTarget() ? targets : 1;
+        for (int w = 0, lines = instruction.to().byWord() ? words : 1; w < lines; w++) {
+            int to = layout.row(instruction.to()) + w * wordStride(instruction.to(), width);
+            int left = layout.row(a) + w * wordStride(a, width);
+            int right = layout.row(b) + w * wordStride(b, width);
+            for (int t = 0; t < columns; t++) {
+                rows.apply(instruction.operation(), to + t, left + t * targetStride(a), right + t * targetStride(b));
             }
         }
     }
@@ -214,65 +246,6 @@ final class RowKernels extends Kernels {
         int[] code = plan.code;
         for (int left = plan.linkCount, at = plan.links; left > 0; left--, at += Plan.LINK) {
             rows.max(gains + code[at], gains + code[at + 1], gains + code[at + 2]);
-        }
-    }
-
-    private void share(Instruction instruction, int words, int targets, int width) {
-        int to = layout.row(instruction.to());
-        int a = layout.row(instruction.a());
-        int b = layout.row(instruction.b());
-        int mask = layout.row(instruction.mask());
-        boolean overWords = instruction.overWords();
-        int count = overWords ? words : targets;
-        int stride = overWords ? width : 1;
-        int gap = overWords ? 1 : width;
-        for (int left = overWords ? targets : words, line = 0; left > 0; left--, line += gap) {
-            rows.share(to + line, a + line, b + line, count, stride, mask);
-        }
-    }
-
-    private void reduce(Instruction instruction, int words, int targets, int width) {
-        Operand from = instruction.a();
-        boolean overWords = instruction.overWords();
-        int count = overWords ? words : targets;
-        int stride = overWords ? wordStride(from, width) : targetStride(from);
-        int gap = overWords ? targetStride(from) : wordStride(from, width);
-        for (int line = 0, lines = gap == 0 ? 1 : overWords ? targets : words; line < lines; line++) {
-            int to = layout.row(instruction.to()) + line;
-            int first = layout.row(from) + line * gap;
-            rows.move(to, first, 1);
-            for (int i = 1; i < count; i++) {
-                apply(instruction.operation(), to, to, first + i * stride);
-            }
-        }
-    }
-
-    private void combine(Instruction instruction, int words, int targets, int width) {
-        Operand a = instruction.a();
-        Operand b = instruction.b();
-        int columns = instruction.to().byTarget() ? targets : 1;
-        for (int w = 0, lines = instruction.to().byWord() ? words : 1; w < lines; w++) {
-            int to = layout.row(instruction.to()) + w * wordStride(instruction.to(), width);
-            int left = layout.row(a) + w * wordStride(a, width);
-            int right = layout.row(b) + w * wordStride(b, width);
-            for (int t = 0; t < columns; t++) {
-                apply(instruction.operation(), to + t, left + t * targetStride(a), right + t * targetStride(b));
-            }
-        }
-    }
-
-    private void apply(Operation operation, int to, int a, int b) {
-        switch (operation) {
-            case ADD -> rows.add(to, a, b);
-            case SUBTRACT -> rows.subtract(to, a, b);
-            case MULTIPLY -> rows.multiply(to, a, b);
-            case DIVIDE -> rows.divide(to, a, b);
-            default -> {
-                // Vectors would differ from a single learner in rounding these, or in what they make of NaN.
-                for (int lane = 0; lane < rows.lanes(); lane++) {
-                    rows.set(to, lane, operation.apply(rows.get(a, lane), rows.get(b, lane)));
-                }
-            }
         }
     }
 

@@ -58,9 +58,12 @@ public final class Step {
         Step step = new Step(RowFormat.SCALAR);
         step.store.layout.entryRoom = words * targets;
         step.start(List.of(settings.withRule(rule)), List.of(), 0, 0);
-        step.write(strengths, words, targets, targets);
-        step.kernels.align(step.program, words, targets, targets);
-        step.read(strengths, words, targets, targets);
+        Plan shape = new Plan();
+        shape.wordCount = words;
+        shape.referentCount = shape.groupCount = shape.featureCount = targets;
+        step.write(strengths, shape);
+        Phase.ALIGN.parts(step.program).forEach(part -> part.run(step, shape));
+        step.read(strengths, shape);
     }
 
     /** Runs with equal keys can advance in one row. */
@@ -157,7 +160,7 @@ public final class Step {
     }
 
     public void learn(Plan plan) {
-        int entries = plan.wordCount * plan.width(byFeature);
+        int entries = plan.wordCount * width(plan);
         store.admit(plan, entries);
         for (Phase.Work phase : entries > 0 ? phases : phasesOfEmptyPair) {
             phase.run(this, plan);
@@ -183,17 +186,24 @@ public final class Step {
         return store.layout.row(program.result);
     }
 
-    void callRule(int words, int targets, int width) {
-        strengths = DoubleArrays.grow(strengths, (words + 1) * targets);
-        read(strengths, words, targets, width);
-        rule().align(strengths, words, targets, lanes.get(0));
-        write(strengths, words, targets, width);
+    int targets(Plan plan) {
+        return plan.targetCount(byFeature);
+    }
+
+    int width(Plan plan) {
+        return plan.width(byFeature);
+    }
+
+    void callRule(Plan plan) {
+        strengths = DoubleArrays.grow(strengths, (plan.wordCount + 1) * targets(plan));
+        read(strengths, plan);
+        rule().align(strengths, plan.wordCount, targets(plan), lanes.get(0));
+        write(strengths, plan);
     }
 
     void checkAlignments(Plan plan) {
         for (int w = 0; w < plan.wordCount; w++) {
-            double wrong = store.rows.firstNegativeOrNotFinite(
-                    gains() + w * plan.width(byFeature), plan.targetCount(byFeature));
+            double wrong = store.rows.firstNegativeOrNotFinite(gains() + w * width(plan), targets(plan));
             if (wrong != 0) {
                 throw new InputException("an alignment must be finite and at least 0, but the rule " + rule().label()
                         + " gave " + wrong);
@@ -201,16 +211,18 @@ public final class Step {
         }
     }
 
-    private void read(double[] values, int words, int targets, int width) {
-        for (int w = 0, line = gains(); w < words; w++, line += width) {
+    private void read(double[] values, Plan plan) {
+        int targets = targets(plan);
+        for (int w = 0, line = gains(); w < plan.wordCount; w++, line += width(plan)) {
             for (int t = 0; t < targets; t++) {
                 values[w * targets + t] = store.rows.get(line + t, 0);
             }
         }
     }
 
-    private void write(double[] values, int words, int targets, int width) {
-        for (int w = 0, line = store.layout.registers; w < words; w++, line += width) {
+    private void write(double[] values, Plan plan) {
+        int targets = targets(plan);
+        for (int w = 0, line = store.layout.registers; w < plan.wordCount; w++, line += width(plan)) {
             for (int t = 0; t < targets; t++) {
                 store.rows.set(line + t, 0, values[w * targets + t]);
             }
@@ -242,9 +254,9 @@ public final class Step {
         List<Phase.Work> all = new ArrayList<>();
         List<Phase.Work> timeOnly = new ArrayList<>();
         for (Phase phase : Phase.of(this, lanes() > 1)) {
-            all.add(phase.work);
+            all.addAll(phase.parts(program));
             if (phase.passesTime()) {
-                timeOnly.add(phase.work);
+                timeOnly.addAll(phase.parts(program));
             }
         }
         phases = all.toArray(new Phase.Work[0]);
