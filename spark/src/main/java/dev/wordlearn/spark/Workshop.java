@@ -1,5 +1,6 @@
 package dev.wordlearn.spark;
 
+import dev.wordlearn.Progress;
 import dev.wordlearn.learner.Backend;
 import dev.wordlearn.simulation.internal.Crossing;
 import dev.wordlearn.simulation.internal.Design;
@@ -70,7 +71,8 @@ final class Workshop implements Serializable {
                     } catch (IOException e) {
                         throw new UncheckedIOException(e);
                     }
-                }));
+                }),
+                Progress.NONE);
     }
 
     private synchronized Bench bench() {

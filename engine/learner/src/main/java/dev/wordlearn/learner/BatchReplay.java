@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Replays a prepared corpus under many settings. Those that agree in every parameter that lanes cannot differ in
  * advance together, one in each SIMD lane, if they have one {@link RowRule} or are among no-comp, ref-comp and
- * word-comp. Runs of FAS take the spare lanes of such a row. In double precision every result equals {@link Replay}'s
+ * word-comp. Runs of FAS take the spare lanes of such a row of one vector. In double precision every result equals {@link Replay}'s
  * to the last bit, and in either it does not depend on how the lanes are filled. Not thread-safe: give each thread its
  * own.
  */
@@ -24,10 +24,15 @@ public final class BatchReplay {
     private static final long MOST_BYTES = 3L << 30;
     private static final int MOST_THREADS_BUDGETED = 16;
 
+    /** Too wide a row wastes, on this many pairs, about as long as it takes to compile a narrower one. */
+    private static final long PAIRS_WORTH_COMPILING = 500_000;
+
     private final PreparedCorpus prepared;
     private final Backend backend;
     private @Nullable Pass alone;
     private @Nullable Pass together;
+    private @Nullable Pass narrower;
+    private long pairsInTooWideRows;
 
     /** Makes room for runs on this back end. */
     public BatchReplay(PreparedCorpus prepared, Backend backend) {
@@ -85,19 +90,27 @@ public final class BatchReplay {
         return List.of(scores);
     }
 
-    /** Runs that would need a row of their own go in the spare lanes of another, where they all fit. */
+    /**
+     * Runs that would need a row of their own go in the spare lanes of another, where they all fit. That pays only in a
+     * row of one vector: a wider one with both kinds of rule takes longer than the two rows.
+     */
     private void fillSpareLanes(Map<Object, List<Integer>> alike, List<Settings> batch) {
         for (Map.Entry<Object, List<Integer>> guests : alike.entrySet()) {
             List<Integer> runs = guests.getValue();
             Object key = Step.hostKey(batch.get(runs.get(0)));
             List<Integer> hosts = key.equals(guests.getKey()) ? null : alike.get(key);
-            if (hosts != null
-                    && backend.lanes() > 1
-                    && hosts.size() + runs.size() <= narrowest(hosts.size()).lanes()) {
+            if (hosts != null && backend.lanes() > 1 && fitInOneVector(hosts.size(), runs.size())) {
                 hosts.addAll(runs);
                 runs.clear();
             }
         }
+    }
+
+    private boolean fitInOneVector(int hosts, int guests) {
+        RowFormat format = narrowest(hosts);
+        return format.vectors() == 1
+                && hosts + guests <= format.lanes()
+                && (together == null || together.lanes() == format.lanes());
     }
 
     private RowFormat narrowest(int runs) {
@@ -112,23 +125,36 @@ public final class BatchReplay {
             alone = alone == null ? new Pass(prepared, format) : alone;
             return alone;
         }
-        // A wider row that is already compiled costs less than compiling a narrower one.
         if (together == null || together.lanes() < format.lanes()) {
             together = new Pass(prepared, format);
         }
-        return together;
+        if (together.lanes() == format.lanes()) {
+            return together;
+        }
+        pairsInTooWideRows += prepared.corpus().size();
+        int bytes = format.bytes() + narrowest(together.lanes()).bytes();
+        if (pairsInTooWideRows < PAIRS_WORTH_COMPILING || !fits(bytes, first)) {
+            return together;
+        }
+        if (narrower == null || narrower.lanes() < format.lanes()) {
+            narrower = new Pass(prepared, format);
+        }
+        return narrower;
     }
 
     /** Lanes take many learners' memory on every core, so a very large corpus gets fewer. */
     private RowFormat affordable(RowFormat wanted, Settings settings) {
-        Runtime runtime = Runtime.getRuntime();
-        int threads = Math.min(runtime.availableProcessors(), MOST_THREADS_BUDGETED);
-        long budget = Math.min(runtime.maxMemory() / 2 / threads, MOST_BYTES);
-        long rows = Step.rowsFor(prepared.plans(PlanKind.of(settings, false)), settings.rule());
         RowFormat format = wanted;
-        while (format.vectors() > (format.single() ? 1 : 0) && rows * format.bytes() > budget) {
+        while (format.vectors() > (format.single() ? 1 : 0) && !fits(format.bytes(), settings)) {
             format = new RowFormat(format.vectors() / 2, format.single());
         }
         return format;
+    }
+
+    private boolean fits(int bytesPerRow, Settings settings) {
+        Runtime runtime = Runtime.getRuntime();
+        int threads = Math.min(runtime.availableProcessors(), MOST_THREADS_BUDGETED);
+        long budget = Math.min(runtime.maxMemory() / 2 / threads, MOST_BYTES);
+        return Step.rowsFor(prepared.plans(PlanKind.of(settings, false)), settings.rule()) * bytesPerRow <= budget;
     }
 }

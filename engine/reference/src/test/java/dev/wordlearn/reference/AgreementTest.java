@@ -149,8 +149,10 @@ class AgreementTest {
         RandomCase input = new RandomCase(seed);
         Settings base = input.settings();
         List<Rule> rules = List.of(Rule.NO_COMP, Rule.FAS, Rule.REF_COMP, Rule.WORD_COMP);
-        List<Settings> batch = IntStream.range(0, 3 + input.random.nextInt(input.random.nextBoolean() ? 2 : 14))
-                .mapToObj(run -> input.parameters(base.withRule(rules.get(run % rules.size()))))
+        // Runs of PMI go first, and leave the others a wider row than they need.
+        List<Settings> batch = IntStream.range(
+                        -8 * input.random.nextInt(3), 3 + input.random.nextInt(input.random.nextBoolean() ? 2 : 14))
+                .mapToObj(run -> input.parameters(base.withRule(run < 0 ? Rule.PMI : rules.get(run % rules.size()))))
                 .toList();
         Order order = Order.of(seed, input.random.nextInt(2));
         PreparedCorpus prepared = PreparedCorpus.of(input.corpus());

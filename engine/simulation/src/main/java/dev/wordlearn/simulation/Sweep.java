@@ -149,7 +149,13 @@ public final class Sweep {
     /** Runs the grid, and passes each result to the action on the calling thread. */
     public void forEach(Consumer<RunResult> action) {
         new Runner(design(false), backend())
-                .run(0, grid.size(), choices.threads, results -> results, results -> results.forEach(action));
+                .run(
+                        0,
+                        grid.size(),
+                        choices.threads,
+                        results -> results,
+                        results -> results.forEach(action),
+                        Progress.NONE);
     }
 
     /** Runs the grid with no file, and returns its tables, with each word's result in each run if asked. */
@@ -160,8 +166,7 @@ public final class Sweep {
                 new Columns(layout.columns(Sheet.RUNS)),
                 new Columns(layout.columns(Sheet.CURVES)),
                 new Columns(layout.columns(Sheet.WORDS)));
-        progress.advanced(0, grid.size());
-        new Runner(design, backend()).run(0, grid.size(), choices.threads, results -> results, results -> {
+        Consumer<List<RunResult>> append = results -> {
             for (RunResult result : results) {
                 layout.rows(Sheet.RUNS, result, tables.runs::add);
                 layout.rows(Sheet.CURVES, result, tables.curves::add);
@@ -169,8 +174,8 @@ public final class Sweep {
                     layout.rows(Sheet.WORDS, result, tables.words::add);
                 }
             }
-            progress.advanced(tables.runs.rows(), grid.size());
-        });
+        };
+        new Runner(design, backend()).run(0, grid.size(), choices.threads, results -> results, append, progress);
         return tables;
     }
 

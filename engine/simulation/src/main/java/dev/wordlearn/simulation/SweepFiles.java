@@ -33,7 +33,7 @@ final class SweepFiles implements Closeable {
 
     private record Growing(Sheet sheet, Path path, OutputStream end, long kept) {}
 
-    private record Stretch(List<ByteArrayOutputStream> texts, long end, long failed) {}
+    private record Stretch(List<ByteArrayOutputStream> texts, long failed) {}
 
     SweepFiles(Design design) {
         this.design = design;
@@ -66,11 +66,7 @@ final class SweepFiles implements Closeable {
         long size = design.grid().size();
         long first = growing.stream().mapToLong(Growing::kept).min().orElseThrow();
         failed = kept.failed();
-        progress.advanced(first, size);
-        runner.run(first, size, threads, results -> format(results, layout, kept), stretch -> {
-            append(stretch);
-            progress.advanced(stretch.end, size);
-        });
+        runner.run(first, size, threads, results -> format(results, layout, kept), this::append, progress);
         for (SheetFile file : files.values()) {
             file.finish();
         }
@@ -94,7 +90,6 @@ final class SweepFiles implements Closeable {
                 growing.stream()
                         .map(file -> layout.text(file.sheet, results, file.kept))
                         .toList(),
-                results.get(results.size() - 1).run().index() + 1,
                 results.stream()
                         .filter(result ->
                                 result.outcome().isEmpty() && result.run().index() >= known)

@@ -27,6 +27,8 @@ import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SweepTest {
     private static final Grid GRID = Grid.defaults()
@@ -44,6 +46,31 @@ class SweepTest {
         write(sweep(GRID, 1).withThreads(5), "five");
         assertSameFiles("five", "one");
         assertThat(Files.readAllLines(folder.resolve("one/grid.csv"))).hasSize(67);
+    }
+
+    /** Long enough that the rules share rows, and that the runs left over get a narrower row of their own. */
+    @ParameterizedTest
+    @ValueSource(strings = {"1e-5", "1e-5,1e-2"})
+    void rulesThatShareTheirOrdersWriteTheSameBytesAndGoOn(String lambdas) throws IOException {
+        assumeTrue(Backend.best().lanes() > 1, "no SIMD lanes here");
+        Grid grid = Grid.defaults()
+                .vary("rule", "no-comp,fas,word-comp,ref-comp")
+                .vary("lambda", lambdas)
+                .withPairs(5_000)
+                .withOrders(120, 1);
+        Sweep sweep = sweep(grid, 1, 5_000).withThreads(1);
+        Path alone = folder.resolve("alone.csv");
+        sweep.withBackend(Backend.scalar()).write(alone);
+
+        Path shared = folder.resolve("shared.csv");
+        List<Long> reports = new ArrayList<>();
+        sweep.write(shared, Optional.empty(), Map.of(), (done, total) -> reports.add(done));
+        assertThat(shared).hasSameBinaryContentAs(alone);
+        assertThat(reports).isSorted().hasSize(1 + 120).endsWith(grid.size());
+
+        Files.writeString(shared, String.join("\n", Files.readAllLines(alone).subList(0, 1 + 15)) + "\n");
+        assertThat(sweep.write(shared).resumed()).isEqualTo(15);
+        assertThat(shared).hasSameBinaryContentAs(alone);
     }
 
     @Test
@@ -278,13 +305,17 @@ class SweepTest {
     }
 
     private static Sweep sweep(Grid grid, long seed) {
+        return sweep(grid, seed, 60);
+    }
+
+    private static Sweep sweep(Grid grid, long seed, int length) {
         Random random = new Random(seed);
         List<Pair> pairs = Stream.generate(() -> random.ints(1 + random.nextInt(4), 0, 20)
                         .mapToObj(word -> "w" + word)
                         .toList())
                 .map(words ->
                         Pair.of(words, words.stream().map(SweepTest::referent).toList()))
-                .limit(60)
+                .limit(length)
                 .toList();
         return Sweep.of(
                 grid,

@@ -40,9 +40,8 @@ final class CommandsCommand extends Action {
     @Option(
             names = "--only",
             paramLabel = "PATTERN",
-            description =
-                    "Looked for in the rows' names: grid RULE, single word-comp, shuffled orders, eight values, one"
-                            + " learner, pair by pair, paper, learn transcripts, learn no arguments.")
+            description = "Looked for in the rows' names: grid RULE, single word-comp, shuffled orders [of four rules],"
+                    + " eight values, one learner, pair by pair, paper, learn transcripts, learn no arguments.")
     String only = "";
 
     @Option(names = "--rounds", paramLabel = "N", description = "How often to run each process. Default: 5.")

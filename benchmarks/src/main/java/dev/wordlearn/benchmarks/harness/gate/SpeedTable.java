@@ -24,6 +24,7 @@ import org.apache.commons.io.function.Uncheck;
 public final class SpeedTable {
     private static final double FOOTPRINT = 500e6;
     private static final String NARROW_VECTORS = "-XX:UseAVX=2";
+    private static final List<String> PAPER_RULES = List.of(Rules.DEFAULT, "fas", "no-comp", "ref-comp");
 
     /**
      * A command. Immutable.
@@ -85,7 +86,7 @@ public final class SpeedTable {
                 with(List.of("sweep", "--threads", "1", "--out", "sweep.csv"), input.toArray(String[]::new));
         List<Row> rows = new ArrayList<>();
         for (String flags : Machine.hasWideVectors() ? List.of("", NARROW_VECTORS) : List.of("")) {
-            for (String rule : List.of(Rules.DEFAULT, "fas", "no-comp", "ref-comp")) {
+            for (String rule : PAPER_RULES) {
                 // At 256 bits the target is only to be no slower.
                 boolean isWide = Machine.hasWideVectors() && flags.isEmpty();
                 double target = !isWide ? 1 : rule.equals(Rules.DEFAULT) ? 1.4 : 1.25;
@@ -109,6 +110,11 @@ public final class SpeedTable {
         Job one = new Job(with(sweep, "--rule", Rules.DEFAULT), "", 1);
         Job shuffled = new Job(with(one.arguments(), "--orders", "" + orders), "", orders);
         rows.add(new Row("shuffled orders", shuffled, shuffled, Optional.of(one), 1, Double.POSITIVE_INFINITY));
+        Job rules = new Job(
+                with(sweep, "--rule", String.join(",", PAPER_RULES), "--orders", "" + orders),
+                "",
+                PAPER_RULES.size() * orders);
+        rows.add(new Row("shuffled orders of four rules", rules, rules, Optional.of(one), 1, Double.POSITIVE_INFINITY));
         rows.add(whole("eight values", grid(one, 8), 1, Double.POSITIVE_INFINITY));
         rows.add(whole("one learner", one, 1, Double.POSITIVE_INFINITY));
         rows.add(whole("pair by pair", command("learn", input), 1, Double.POSITIVE_INFINITY));

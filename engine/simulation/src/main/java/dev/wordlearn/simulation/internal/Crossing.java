@@ -157,12 +157,28 @@ public final class Crossing {
         return (int) (index / runsPerChild);
     }
 
-    /** Returns the end of the consecutive runs that may share lanes with this one. */
-    long endOfLanes(long index) {
+    /** Returns the consecutive runs that may share lanes with this one. */
+    Range lanesOf(long index) {
         long within = index % runsPerSelection;
         int block = block(within);
         long perOrder = blocks.get(block).runsPerOrder();
-        return index + perOrder - (within - blockStart(block)) % perOrder;
+        long from = index - (within - blockStart(block)) % perOrder;
+        return new Range(from, from + perOrder);
+    }
+
+    /** Returns, for each later rule that has them, the runs on the same pairs and in the same order as this one. */
+    List<Range> underLaterRules(long index) {
+        long within = index % runsPerSelection;
+        int block = block(within);
+        long hearing = (within - blockStart(block)) / blocks.get(block).runsPerOrder();
+        List<Range> ranges = new ArrayList<>();
+        for (int later = block + 1; later < blocks.size(); later++) {
+            long first = blockStart(later) + hearing * blocks.get(later).runsPerOrder();
+            if (first < blockEnds[later]) {
+                ranges.add(lanesOf(index - within + first));
+            }
+        }
+        return ranges;
     }
 
     /** Returns how many kinds of row the table has, each of which fills lanes of its own. */

@@ -1,10 +1,17 @@
 package dev.wordlearn.simulation.internal;
 
 import dev.wordlearn.learner.Corpus;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 
 /**
  * Cuts runs into the stretches that a thread takes at once: a full row of lanes where the grid allows, and less where
- * threads would stand idle or curves and words would fill the heap. No result depends on the cuts. Not thread-safe.
+ * threads would stand idle or curves and words would fill the heap. No result depends on the cuts.
+ *
+ * <p>The rule changes more slowly than the order, so a few settings in many orders would leave most lanes empty. Such a
+ * stretch takes along the later rules' runs in its order, whose results then wait for their turn. Not thread-safe.
  */
 final class Stretches {
     /** A curve's point or a word's result, as numbers and again as a line of text. */
@@ -16,11 +23,20 @@ final class Stretches {
     /** Enough that no thread waits while the results of another are written. */
     private static final int IN_HAND_PER_THREAD = 2;
 
+    /** On fewer pairs than this in all, runs end sooner one by one than Java can compile the lanes. */
+    private static final double PAIRS_WORTH_LANES = 2e6;
+
     private final Design design;
     private final long end;
     private final int threads;
     private final int lanes;
     private final long longest;
+    private final boolean takesAlong;
+
+    /** What was taken along and is not yet passed, by its first run. */
+    private final Map<Long, Range> ahead = new HashMap<>();
+
+    private long roomAhead;
     private long next;
     private long length;
     private int leftInRound;
@@ -35,6 +51,10 @@ final class Stretches {
         long runsInHand = Math.max(1, Runtime.getRuntime().maxMemory() / 4 / bytesPerRun);
         threads = (int) Math.min(mostThreads, runsInHand);
         longest = Long.highestOneBit(Math.max(1, runsInHand / inHand()));
+        roomAhead = runsInHand / 2;
+        double pairsPerRun =
+                design.corpora().stream().mapToInt(Corpus::size).average().orElse(0);
+        takesAlong = (to - from) * pairsPerRun >= PAIRS_WORTH_LANES * threads;
     }
 
     int threads() {
@@ -46,24 +66,48 @@ final class Stretches {
         return threads * IN_HAND_PER_THREAD;
     }
 
-    long position() {
-        return next;
-    }
-
     boolean hasNext() {
         return next < end;
     }
 
-    /** Moves past the next stretch, and returns its end. */
-    long advance() {
+    /** Returns the next stretch: the first runs that none has yet, and then any that it takes along. */
+    List<Range> next() {
         if (leftInRound-- == 0) {
             leftInRound = threads - 1;
             long share = (end - next + threads - 1) / threads;
             length = Math.min(
                     Math.min(share, longest), (long) lanes * design.grid().kindsOfRow());
         }
-        next = Math.min(Math.min(next + length, end), design.grid().endOfLanes(next));
-        return next;
+        Range alike = design.grid().lanesOf(next);
+        Range first = new Range(next, Math.min(Math.min(next + length, end), alike.to()));
+        List<Range> stretch = new ArrayList<>(List.of(first));
+        if (takesAlong && first.equals(alike) && leavesLanes(first)) {
+            takeAlong(stretch);
+        }
+        next = first.to();
+        for (Range done = ahead.remove(next); done != null; done = ahead.remove(next)) {
+            roomAhead += done.size();
+            next = done.to();
+        }
+        return stretch;
+    }
+
+    private void takeAlong(List<Range> stretch) {
+        long room = longest - stretch.get(0).size();
+        for (Range later : design.grid().underLaterRules(next)) {
+            if (leavesLanes(later)
+                    && later.to() <= end
+                    && later.size() <= Math.min(room, roomAhead)
+                    && ahead.putIfAbsent(later.from(), later) == null) {
+                stretch.add(later);
+                room -= later.size();
+                roomAhead -= later.size();
+            }
+        }
+    }
+
+    private boolean leavesLanes(Range runs) {
+        return 2 * runs.size() <= lanes;
     }
 
     private long bytesPerRun(Corpus corpus) {

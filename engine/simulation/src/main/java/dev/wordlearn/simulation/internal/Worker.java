@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -52,11 +53,13 @@ final class Worker {
         }
     }
 
-    /** Returns a result for each run from {@code from} up to {@code to}, in order. */
-    List<RunResult> run(long from, long to) {
+    /** Returns a result for each run of a stretch, in run order. */
+    List<RunResult> run(List<Range> stretch) {
         List<RunResult> results = new ArrayList<>();
         Map<Hearing, List<Run>> batches = new LinkedHashMap<>();
-        for (long index = from; index < to; index++) {
+        for (long index : stretch.stream()
+                .flatMapToLong(range -> LongStream.range(range.from(), range.to()))
+                .toArray()) {
             Run run = design.grid().run(index);
             Hearing hearing = new Hearing(design.corpus(run), run.order());
             refusal(run, hearing.corpus)
