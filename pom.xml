@@ -392,6 +392,10 @@
             <version>3.11.0</version>
             <configuration>
               <java>
+                <includes>
+                  <include>src/*/java/**/*.java</include>
+                  <include>docs/examples/*.java</include>
+                </includes>
                 <palantirJavaFormat><version>2.103.0</version></palantirJavaFormat>
               </java>
             </configuration>

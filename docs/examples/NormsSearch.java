@@ -144,7 +144,10 @@ public final class NormsSearch {
         List<Selection> noises = new ArrayList<>();
         for (double absent : ABSENT) {
             for (int distractors : DISTRACTORS) {
-                noises.add(Selection.ALL.withAbsent(absent).withDistractors(distractors).withSeed(SEED));
+                noises.add(Selection.ALL
+                        .withAbsent(absent)
+                        .withDistractors(distractors)
+                        .withSeed(SEED));
             }
         }
         return noises;
@@ -155,7 +158,10 @@ public final class NormsSearch {
         for (Rule rule : RULES) {
             for (double lambda : LAMBDAS) {
                 for (double decay : DECAYS) {
-                    grid.add(Settings.defaults().withRule(rule).withLambda(lambda).withDecay(decay));
+                    grid.add(Settings.defaults()
+                            .withRule(rule)
+                            .withLambda(lambda)
+                            .withDecay(decay));
                 }
             }
         }

@@ -160,10 +160,17 @@ final class CloseUps {
             wordsHeard = Math.max(wordsHeard, said[place] + 1);
         }
         boolean telling = said.length >= 3 && said.length <= 4 && wordsHeard == known + 1;
-        if (telling && isDrawable(corpus.pair(index), newWord)) {
-            return weigh(ownShares(learner, corpus.pair(index)), newWord, index);
+        if (telling) {
+            Pair pair = corpus.pair(index);
+            if (isDrawable(pair, newWord)) {
+                return weigh(ownShares(learner, pair), newWord, index);
+            }
         }
-        return clearest < 0 && spaced.isEmpty() && index == corpus.size() - 1 && spaced.add(index);
+        boolean lastChance = clearest < 0 && spaced.isEmpty() && index == corpus.size() - 1;
+        if (lastChance) {
+            spaced.add(index);
+        }
+        return lastChance;
     }
 
     private boolean isDrawable(Pair pair, int newWord) {

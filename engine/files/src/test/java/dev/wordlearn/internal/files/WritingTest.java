@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.zip.GZIPInputStream;
@@ -114,6 +115,14 @@ class WritingTest {
         assertThat(Json.compact(value)).isEqualTo(Json.mapper().writeValueAsString(value));
         assertThat(Json.pretty(value))
                 .isEqualToNormalizingNewlines(Json.mapper().valueToTree(value).toPrettyString() + "\n");
+    }
+
+    @Test
+    void sortedJsonDoesNotDependOnTheOrderOfAMap() {
+        Map<String, Object> backwards = new LinkedHashMap<>();
+        backwards.put("b", 1);
+        backwards.put("a", List.of(2, 1));
+        assertThat(Json.sorted(List.of(backwards))).isEqualTo("[{\"a\":[2,1],\"b\":1}]");
     }
 
     private static void write(Path file) {

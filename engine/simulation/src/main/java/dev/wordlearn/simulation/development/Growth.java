@@ -64,10 +64,6 @@ public record Growth(
     }
 
     /** Has the lesson's learner learn its corpus, under the watch and any other observers. */
-    public static Growth learn(Lesson lesson, Watch watch, Observer... others) {
-        return learn(lesson, watch, false, others);
-    }
-
     static Growth learn(Lesson lesson, Watch watch, boolean twoThreads, Observer... others) {
         Learner learner = lesson.learner();
         Tracks tracks = new Tracks(watch.tracked());
