@@ -16,9 +16,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * Replays a prepared corpus under many settings. Those that agree in every parameter that lanes cannot differ in
  * advance together, one in each SIMD lane, if they have one {@link RowRule} or are among no-comp, ref-comp and
- * word-comp. Runs of FAS take the spare lanes of such a row of one vector. In double precision every result equals {@link Replay}'s
- * to the last bit, and in either it does not depend on how the lanes are filled. Not thread-safe: give each thread its
- * own.
+ * word-comp. Runs of FAS take the spare lanes of such a row of one vector. In double precision every result equals
+ * {@link Replay}'s to the last bit, and in either it does not depend on how the lanes are filled. Not thread-safe: give
+ * each thread its own.
  */
 public final class BatchReplay {
     private static final long MOST_BYTES = 3L << 30;

@@ -13,6 +13,9 @@ import jdk.incubator.vector.VectorSpecies;
  * Rows of vectors, with a learner in each lane. {@link Specialised} loads a copy for each format, so the static fields
  * are constants to the JIT. Each method stays small, because vectors are boxed once the JIT's inlining passes its
  * limit.
+ *
+ * <p>{@link #clear} and {@link #multiply} pass no vector to a helper. Code that is already hot from another format
+ * calls them, so they are inlined before they have a profile, and a helper then would not be.
  */
 final class SimdRows extends Rows {
     private static final RowFormat FORMAT = Specialised.formatOf(MethodHandles.lookup());
@@ -56,7 +59,11 @@ final class SimdRows extends Rows {
     public void clear(int from, int count) {
         for (int row = from; row < from + count; row++) {
             for (int part = 0; part < VECTORS; part++) {
-                put(row, part, all(0));
+                if (SINGLE) {
+                    FloatVector.zero(FLOATS).intoArray(floats, index(row) + part * STEP);
+                } else {
+                    DoubleVector.zero(DOUBLES).intoArray(doubles, index(row) + part * STEP);
+                }
             }
         }
     }
@@ -106,8 +113,16 @@ final class SimdRows extends Rows {
 
     @Override
     public void multiply(int to, int a, int b) {
-        for (int part = 0; part < VECTORS; part++) {
-            put(to, part, at(a, part).mul(at(b, part)));
+        for (int lane = 0; lane < LANES; lane += STEP) {
+            if (SINGLE) {
+                FloatVector.fromArray(FLOATS, floats, index(a) + lane)
+                        .mul(FloatVector.fromArray(FLOATS, floats, index(b) + lane))
+                        .intoArray(floats, index(to) + lane);
+            } else {
+                DoubleVector.fromArray(DOUBLES, doubles, index(a) + lane)
+                        .mul(DoubleVector.fromArray(DOUBLES, doubles, index(b) + lane))
+                        .intoArray(doubles, index(to) + lane);
+            }
         }
     }
 
