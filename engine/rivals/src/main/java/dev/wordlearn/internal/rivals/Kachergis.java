@@ -73,6 +73,9 @@ final class Kachergis extends Rival {
     /** The pairs that have gained. Any other known pair has its seed: its word's or its object's, whichever is later. */
     private SparseTable gained = new SparseTable();
 
+    /** m ln m for each of those, since logarithms are most of a trial's work. */
+    private SparseTable terms = new SparseTable();
+
     private Margin rows = new Margin();
     private Margin columns = new Margin();
 
@@ -190,7 +193,10 @@ final class Kachergis extends Rival {
     private void add(int word, int object, double gain) {
         double before = stored(word, object);
         double after = before + gain;
-        double termGain = after * Math.log(after) - before * Math.log(before);
+        double term = after * Math.log(after);
+        double termGain =
+                term - (gained.stored(word, object) == before ? terms.stored(word, object) : before * Math.log(before));
+        terms.set(word, object, term);
         gained.set(word, object, after);
         rows.add(word, gain, termGain, gain * (before + after));
         columns.add(object, gain, termGain, gain * (before + after));
@@ -263,6 +269,7 @@ final class Kachergis extends Rival {
     @Override
     void reallocate() {
         gained = gained.copy(wordRoom, objectRoom);
+        terms = terms.copy(wordRoom, objectRoom);
         rows = rows.copy(wordRoom);
         columns = columns.copy(objectRoom);
         arrivals = new IntArrayList(arrivals);
