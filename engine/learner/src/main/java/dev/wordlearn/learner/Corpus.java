@@ -27,11 +27,10 @@ public final class Corpus {
     private final double medianCosine;
     private volatile @Nullable String fingerprint;
 
-    private Corpus(EncodedCorpus encoded, int[] origins, long skippedPairs, int furtherReferents, Lexicon gold) {
+    Corpus(EncodedCorpus encoded, int[] origins, long skippedPairs, int furtherReferents, Lexicon gold) {
         this.encoded = encoded;
         this.origins = origins;
         this.skippedPairs = skippedPairs;
-        encoded.trim();
         encoder = encoded.encoder;
         referentCountOfPairs = referentCount() - furtherReferents;
         Map<String, Meaning> meanings = new HashMap<>();
@@ -225,6 +224,7 @@ public final class Corpus {
         /** Makes the corpus, and takes its words' meanings from the lexicon. No pair can be added afterwards. */
         public Corpus build(Lexicon lexicon) {
             built = true;
+            encoded.trim();
             return new Corpus(encoded, origins.toIntArray(), skippedPairs, 0, lexicon);
         }
 

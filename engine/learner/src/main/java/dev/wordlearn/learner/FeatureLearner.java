@@ -25,7 +25,7 @@ final class FeatureLearner implements WordLearner {
         this.encoder = encoder;
         this.lane = lane;
         reader = new PlanReader(plans, false);
-        reset(0);
+        step.start(List.of(lane), plans, null);
     }
 
     @Override
@@ -65,7 +65,9 @@ final class FeatureLearner implements WordLearner {
 
     @Override
     public void reset(long seed) {
-        step.start(List.of(lane), plans, null);
+        if (step.exposure.time > 0) {
+            step.start(List.of(lane), plans, null);
+        }
     }
 
     record Kind(Settings defaults) implements LearnerKind {

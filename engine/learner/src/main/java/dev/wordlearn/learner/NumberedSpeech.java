@@ -37,6 +37,9 @@ public final class NumberedSpeech {
 
     /** Applies a selection to the pairs at these places, in their order. */
     public Corpus select(int[] places, Selection selection, Lexicon gold) {
+        if (takesAllAsItIs(places, selection)) {
+            return new Corpus(pairs, origins.toIntArray(), 0, 0, gold);
+        }
         Corpus.Builder corpus = Corpus.builder();
         sift(places, new Sieve(selection, new Renumbering(corpus)));
         return corpus.build(gold);
@@ -45,6 +48,20 @@ public final class NumberedSpeech {
     /** Returns how many of the places a selection looks at before it has all its pairs. */
     public int reach(int[] places, Selection selection) {
         return sift(places, new Sieve(selection, (pair, flat, origin) -> {}));
+    }
+
+    private boolean takesAllAsItIs(int[] places, Selection selection) {
+        boolean same = places.length == size()
+                && size() <= selection.pairs()
+                && selection.skip() == 0
+                && selection.uncertainty() == 0
+                && selection.minDistinct() == 1
+                && !selection.isNoisy();
+        for (int place = 0; same && place < places.length; place++) {
+            int length = tokens.getInt(place);
+            same = places[place] == place && length >= selection.minLength() && length <= selection.maxLength();
+        }
+        return same;
     }
 
     private int sift(int[] places, Sieve sieve) {

@@ -1,22 +1,23 @@
 package dev.wordlearn.learner.internal.encoding;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import it.unimi.dsi.fastutil.ints.IntArrays;
+import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
+import it.unimi.dsi.fastutil.longs.LongArrays;
 import it.unimi.dsi.fastutil.objects.ObjectArrays;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The referents that each word has occurred with. Pairs are only noted as they come, and sorted out word by word in
- * bulk, which needs no hashing. Not thread-safe, except that any number of threads may read one that none is changing.
+ * The referents that each word has occurred with. They are numbered by first appearance, so nearly every meeting is with
+ * a low number. Those take a bit each, and the rest are hashed. Not thread-safe, except that any number of threads may
+ * read one that none is changing.
  */
 public final class Company {
-    private static final int MOST_NOTED = 1 << 20;
-    private static final int[] NOBODY = {};
+    private static final int LONGS_PER_WORD = 32;
+    private static final int COMMON = LONGS_PER_WORD * Long.SIZE;
 
-    /** For each pair: its number of words, its number of referents, and then those. */
-    private final IntArrayList noted = new IntArrayList();
-
-    private int[][] met = {};
+    private long[] common = {};
+    private @Nullable IntOpenHashSet[] rare = {};
 
     public static Company of(EncodedCorpus corpus) {
         Company company = new Company();
@@ -29,105 +30,58 @@ public final class Company {
     }
 
     public void add(EncodedPair pair) {
-        noted.add(pair.wordCount);
-        noted.add(pair.referentCount);
-        noted.addElements(noted.size(), pair.words, 0, pair.wordCount);
-        noted.addElements(noted.size(), pair.referents, 0, pair.referentCount);
-        if (noted.size() > MOST_NOTED) {
-            sortOut();
+        for (int w = 0; w < pair.wordCount; w++) {
+            add(pair.words[w], pair.referents, pair.referentCount);
         }
     }
 
-    /** Returns a word's referents in order of first meeting, in an array that must not be changed. */
-    public synchronized int[] of(int word) {
-        if (!noted.isEmpty()) {
-            sortOut();
-            noted.trim();
+    public void add(int word, int[] referents, int count) {
+        if (word >= rare.length) {
+            rare = ObjectArrays.grow(rare, word + 1);
+            common = LongArrays.ensureCapacity(common, rare.length * LONGS_PER_WORD);
         }
-        return word < met.length ? met[word] : NOBODY;
+        for (int r = 0; r < count; r++) {
+            int referent = referents[r];
+            if (referent < COMMON) {
+                common[word * LONGS_PER_WORD + (referent >> 6)] |= 1L << referent;
+            } else {
+                IntOpenHashSet own = rare[word];
+                if (own == null) {
+                    own = new IntOpenHashSet(2);
+                    rare[word] = own;
+                }
+                own.add(referent);
+            }
+        }
     }
 
-    /** Takes up the referents of a word that was saved. */
-    public void restore(int word, int[] referents) {
-        reserve(word + 1);
-        met[word] = referents;
+    /** Returns a word's referents in rising order. */
+    public int[] of(int word) {
+        if (word >= rare.length) {
+            return new int[0];
+        }
+        IntOpenHashSet own = rare[word];
+        IntArrayList met = new IntArrayList();
+        for (int part = 0; part < LONGS_PER_WORD; part++) {
+            for (long bits = common[word * LONGS_PER_WORD + part]; bits != 0; bits &= bits - 1) {
+                met.add(part * Long.SIZE + Long.numberOfTrailingZeros(bits));
+            }
+        }
+        if (own != null) {
+            met.addAll(own);
+            Arrays.sort(met.elements(), met.size() - own.size(), met.size());
+        }
+        return met.toIntArray();
     }
 
-    public synchronized Company copy() {
+    public Company copy() {
         Company copy = new Company();
-        copy.noted.addAll(noted);
-        copy.met = met.clone();
+        copy.common = common.clone();
+        copy.rare = rare.clone();
+        for (int word = 0; word < rare.length; word++) {
+            IntOpenHashSet own = rare[word];
+            copy.rare[word] = own == null ? null : own.clone();
+        }
         return copy;
-    }
-
-    private void sortOut() {
-        int[] code = noted.elements();
-        int size = noted.size();
-        // Each word's pairs form a chain, built from the last pair back so that it runs forwards.
-        IntArrayList starts = new IntArrayList();
-        int highest = met.length;
-        for (int start = 0; start < size; start += 2 + code[start] + code[start + 1]) {
-            starts.add(start);
-        }
-        for (int at = 0; at < size; at++) {
-            highest = Math.max(highest, code[at]);
-        }
-        int[] firstPlace = new int[highest + 1];
-        int[] pairAt = new int[size];
-        for (int pair = starts.size() - 1; pair >= 0; pair--) {
-            int start = starts.getInt(pair);
-            for (int place = start + 2; place < start + 2 + code[start]; place++) {
-                int word = code[place];
-                code[place] = firstPlace[word];
-                firstPlace[word] = place;
-                pairAt[place] = start;
-            }
-        }
-        Gathering gathering = new Gathering();
-        for (int word = 0; word < firstPlace.length; word++) {
-            if (firstPlace[word] > 0) {
-                reserve(word + 1);
-                gathering.add(met[word], 0, met[word].length);
-                for (int place = firstPlace[word]; place > 0; place = code[place]) {
-                    int start = pairAt[place];
-                    gathering.add(code, start + 2 + code[start], code[start + 1]);
-                }
-                met[word] = gathering.finish();
-            }
-        }
-        noted.clear();
-    }
-
-    private void reserve(int words) {
-        int known = met.length;
-        met = ObjectArrays.grow(met, words);
-        Arrays.fill(met, known, met.length, NOBODY);
-    }
-
-    /** Collects distinct referents, for one word after another. */
-    private static final class Gathering {
-        private final IntArrayList distinct = new IntArrayList();
-        private int[] lastRound = {};
-        private int round = 1;
-
-        void add(int[] referents, int from, int count) {
-            for (int at = from; at < from + count; at++) {
-                int referent = referents[at];
-                if (referent >= lastRound.length) {
-                    lastRound = IntArrays.grow(lastRound, referent + 1);
-                }
-                if (lastRound[referent] != round) {
-                    lastRound[referent] = round;
-                    distinct.add(referent);
-                }
-            }
-        }
-
-        int[] finish() {
-            int[] referents = distinct.toIntArray();
-            distinct.clear();
-            round++;
-            return referents;
-        }
     }
 }

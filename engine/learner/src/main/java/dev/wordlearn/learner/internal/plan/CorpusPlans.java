@@ -8,6 +8,7 @@ import dev.wordlearn.learner.internal.encoding.Vocabulary;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -52,13 +53,16 @@ public final class CorpusPlans {
             golds.add(Gold.of(lexicon.apply(encoder.words.get(word))));
         }
         stored = new PlanPages(corpus.size());
-        index = kind.everyCell() || mostLength() > mostInts ? new CellIndex() : null;
-        planPairs(mostInts);
+        int[] frequencies = new int[golds.size()];
+        index = kind.everyCell() || survey(frequencies) > mostInts ? new CellIndex() : null;
         if (index == null) {
-            WordByWord numbering = new WordByWord(stored, golds, encoder.features);
+            WordByWord numbering = new WordByWord(stored, frequencies, encoder.features);
+            planPairs(Long.MAX_VALUE, numbering::note);
+            numbering.number(golds);
             cellEnd = numbering.cellEnd;
             mostFeatures = numbering.mostFeatures;
         } else {
+            planPairs(mostInts, plan -> {});
             cellEnd = index.end();
             mostFeatures = locateGolds(index);
         }
@@ -101,7 +105,7 @@ public final class CorpusPlans {
         return planner.plan(buffer, kind, corpus.encoder, index);
     }
 
-    private void planPairs(long mostInts) {
+    private void planPairs(long mostInts, Consumer<Plan> onStored) {
         Planner planner = new Planner();
         EncodedPair buffer = new EncodedPair();
         long ints = 0;
@@ -111,19 +115,24 @@ public final class CorpusPlans {
             mostEntries = Math.max(mostEntries, plan.entryCount(false));
             mostCells = Math.max(mostCells, plan.entryCount(true));
             ints += plan.end;
-            if (index == null || ints <= mostInts) {
+            if (ints <= mostInts) {
                 stored.add(plan.code, plan.end);
+                onStored.accept(plan);
             }
         }
     }
 
-    /** Returns about the most ints that the plans can take, which is if no referents share a feature. */
-    private long mostLength() {
+    /** Counts each word's pairs, and returns about the most ints that the plans take, which is if no feature is shared. */
+    private long survey(int[] frequencies) {
+        frequencies[Vocabulary.DUMMY] = kind.dummy() ? corpus.size() : 0;
         EncodedPair pair = new EncodedPair();
         int perFeature = corpus.encoder.isWeighted() || kind.authors() ? 8 : 2;
         long length = 0;
         for (int at = 0; at < corpus.size(); at++) {
             corpus.read(at, pair);
+            for (int w = 0; w < pair.wordCount; w++) {
+                frequencies[pair.words[w]]++;
+            }
             long features = 0;
             for (int r = 0; r < pair.referentCount; r++) {
                 features += corpus.encoder.featuresOf[pair.referents[r]].length;

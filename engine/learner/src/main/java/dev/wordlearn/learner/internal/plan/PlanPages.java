@@ -4,6 +4,8 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /** The plans of a corpus's first pairs, one after another on a few long arrays. Thread-safe once nothing is added. */
 final class PlanPages {
+    static final int INTS_PER_CACHE_LINE = 16;
+
     private static final int FIRST_PAGE = 1 << 10;
     private static final int LARGEST_PAGE = (1 << 20) - 16;
 

@@ -5,8 +5,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One run's way to a corpus's plans. Not thread-safe. */
 public final class PlanReader {
-    private static final int INTS_PER_CACHE_LINE = 16;
-
     private final Plan cursor = new Plan();
     private final CorpusPlans plans;
     private final PlanPages held;
@@ -45,7 +43,7 @@ public final class PlanReader {
             int pair = pairs[time];
             if (pair + 1 < held.size) {
                 int[] page = held.pages[pair];
-                for (int at = held.starts[pair], end = held.starts[pair + 1]; at < end; at += INTS_PER_CACHE_LINE) {
+                for (int at = held.starts[pair], end = held.starts[pair + 1]; at < end; at += PlanPages.INTS_PER_CACHE_LINE) {
                     sum += page[at];
                 }
             }

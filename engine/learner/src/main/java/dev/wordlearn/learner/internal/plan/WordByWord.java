@@ -12,107 +12,132 @@ import org.jspecify.annotations.Nullable;
  * again, so it gets no number. That halves the memory that a run sweeps through, and changes no bit of its result.
  */
 final class WordByWord {
-    /** An occurrence is its pair, where its cells start on the pair's page, and where they end. */
+    // An occurrence is its pair, where its cells start on the pair's page, and where they end.
+    private static final int PAIR = 0;
+    private static final int FROM = 1;
+    private static final int TO = 2;
     private static final int OCCURRENCE = 3;
+
+    /** A word's occurrences are scattered over the plans, so this many are brought into the cache at once. */
+    private static final int FETCHED = 32 * OCCURRENCE;
+
+    private static final int UNMET = CellIndex.UNTOUCHED;
 
     int cellEnd = CellIndex.UNTOUCHED + 1;
 
     /** The most features that a word's score can involve. */
     int mostFeatures;
 
-    private final int[][] pages;
+    private final PlanPages plans;
     private final Vocabulary<String> names;
 
-    /** For each feature, first how often the word meets it, and then their cell. */
-    private final int[] slots;
+    /** Where each word's next occurrence goes. */
+    private final int[] next;
 
+    private final int[] occurrences;
+
+    /** For each feature: its cell, or while the word has met it once, the complement of its place among those met. */
+    private final int[] cells;
+
+    // The features that the word has met, with the pair and the place of the first meeting.
     private final int[] met;
+    private final int[] firstPair;
+    private final int[] firstPlace;
+    private int metCount;
 
-    WordByWord(PlanPages plans, List<@Nullable Gold> golds, Vocabulary<String> names) {
+    @SuppressWarnings("UnusedVariable") // written so that the compiler keeps the loads
+    private int fetched;
+
+    /** Takes the pages that the plans are about to go to, and how many pairs hold each word. */
+    WordByWord(PlanPages plans, int[] frequencies, Vocabulary<String> names) {
+        this.plans = plans;
         this.names = names;
-        pages = plans.pages;
-        slots = new int[names.size()];
-        met = new int[names.size() + 1];
-        int[] ends = new int[golds.size() + 1];
-        int[] occurrences = sortByWord(plans, ends);
-        for (int word = 0, from = 0; word < golds.size(); from = ends[word++]) {
-            int count = countUses(occurrences, from, ends[word]);
-            numberCells(count, golds.get(word));
-            for (int at = from; at < ends[word]; at += OCCURRENCE) {
-                replace(pages[occurrences[at]], occurrences[at + 1], occurrences[at + 2]);
-            }
-            for (int i = 0; i < count; i++) {
-                slots[met[i]] = 0;
-            }
+        next = new int[frequencies.length];
+        int total = 0;
+        for (int word = 0; word < next.length; word++) {
+            next[word] = total;
+            total += OCCURRENCE * frequencies[word];
+        }
+        occurrences = new int[total];
+        cells = new int[names.size()];
+        met = new int[names.size()];
+        firstPair = new int[names.size()];
+        firstPlace = new int[names.size()];
+    }
+
+    /** Notes where the words' cells lie, given the plan that was last copied to the pages. */
+    void note(Plan plan) {
+        int pair = plans.size - 1;
+        for (int w = 0; w < plan.wordCount; w++) {
+            int at = next[plan.word(w)];
+            next[plan.word(w)] += OCCURRENCE;
+            occurrences[at + PAIR] = pair;
+            occurrences[at + FROM] = plans.starts[pair] + plan.cellsOf(w);
+            occurrences[at + TO] = plans.starts[pair] + plan.cellsOf(w + 1);
         }
     }
 
-    private static int[] sortByWord(PlanPages plans, int[] ends) {
-        Plan plan = new Plan();
-        for (int pair = 0; pair < plans.size; pair++) {
-            plan.locate(plans.pages[pair], plans.starts[pair]);
-            for (int w = 0; w < plan.wordCount; w++) {
-                ends[plan.word(w) + 1] += OCCURRENCE;
+    /** Puts cells in the places of the features, in the plans and in the gold meanings. */
+    void number(List<@Nullable Gold> golds) {
+        for (int word = 0, at = 0; word < next.length; word++) {
+            for (; at < next[word]; at += OCCURRENCE) {
+                if (at % FETCHED == 0) {
+                    fetch(at, Math.min(at + FETCHED, occurrences.length));
+                }
+                number(occurrences[at + PAIR], occurrences[at + FROM], occurrences[at + TO]);
             }
+            finishWord(golds.get(word));
         }
-        for (int word = 1; word < ends.length; word++) {
-            ends[word] += ends[word - 1];
-        }
-        int[] occurrences = new int[ends[ends.length - 1]];
-        for (int pair = 0; pair < plans.size; pair++) {
-            plan.locate(plans.pages[pair], plans.starts[pair]);
-            for (int w = 0; w < plan.wordCount; w++) {
-                int at = ends[plan.word(w)];
-                ends[plan.word(w)] += OCCURRENCE;
-                occurrences[at] = pair;
-                occurrences[at + 1] = plan.cellsOf(w);
-                occurrences[at + 2] = plan.cellsOf(w + 1);
-            }
-        }
-        return occurrences;
     }
 
-    /** Returns how many features the word meets. */
-    private int countUses(int[] occurrences, int from, int to) {
-        int[] slots = this.slots;
-        int[] met = this.met;
-        int count = 0;
+    private void fetch(int from, int to) {
+        int sum = 0;
         for (int at = from; at < to; at += OCCURRENCE) {
-            int[] page = pages[occurrences[at]];
-            for (int place = occurrences[at + 1], end = occurrences[at + 2]; place < end; place++) {
-                int feature = page[place];
-                met[count] = feature;
-                count += (slots[feature]++ - 1) >>> 31;
+            int[] page = plans.pages[occurrences[at + PAIR]];
+            int last = occurrences[at + TO] - 1;
+            for (int place = last; place >= occurrences[at + FROM]; place -= PlanPages.INTS_PER_CACHE_LINE) {
+                sum += page[place];
             }
+            sum += page[Math.min(occurrences[at + FROM], last)];
         }
-        return count;
+        fetched = sum;
     }
 
-    private void numberCells(int count, @Nullable Gold gold) {
+    private void number(int pair, int from, int to) {
+        int[] page = plans.pages[pair];
+        int[] cells = this.cells;
+        for (int place = from; place < to; place++) {
+            int feature = page[place];
+            int cell = cells[feature];
+            if (cell == UNMET) {
+                met[metCount] = feature;
+                firstPair[metCount] = pair;
+                firstPlace[metCount] = place;
+                cells[feature] = ~metCount++;
+            }
+            page[place] = cell < 0 ? keep(feature) : cell;
+        }
+    }
+
+    /** Numbers a cell that has been used once. */
+    private int keep(int feature) {
+        int first = ~cells[feature];
+        plans.pages[firstPair[first]][firstPlace[first]] = cellEnd;
+        cells[feature] = cellEnd;
+        return cellEnd++;
+    }
+
+    private void finishWord(@Nullable Gold gold) {
         int[] scored = gold == null ? new int[0] : gold.features(names);
         int unmet = 0;
-        for (int feature : scored) {
-            if (feature == Vocabulary.ABSENT || slots[feature] == 0) {
-                unmet++;
-            } else {
-                slots[feature]++;
-            }
-        }
-        mostFeatures = Math.max(mostFeatures, count + unmet);
-        for (int i = 0; i < count; i++) {
-            int kept = (1 - slots[met[i]]) >>> 31;
-            slots[met[i]] = cellEnd * kept;
-            cellEnd += kept;
-        }
         for (int i = 0; gold != null && i < scored.length; i++) {
-            gold.cells[i] = scored[i] == Vocabulary.ABSENT ? CellIndex.UNTOUCHED : slots[scored[i]];
+            int cell = scored[i] == Vocabulary.ABSENT ? UNMET : cells[scored[i]];
+            unmet += cell == UNMET ? 1 : 0;
+            gold.cells[i] = cell < 0 ? keep(scored[i]) : cell;
         }
-    }
-
-    private void replace(int[] page, int from, int to) {
-        int[] slots = this.slots;
-        for (int place = from; place < to; place++) {
-            page[place] = slots[page[place]];
+        mostFeatures = Math.max(mostFeatures, metCount + unmet);
+        while (metCount > 0) {
+            cells[met[--metCount]] = UNMET;
         }
     }
 }

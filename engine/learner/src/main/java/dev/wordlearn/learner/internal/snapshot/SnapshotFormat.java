@@ -151,7 +151,8 @@ public final class SnapshotFormat {
         if (company != null) {
             readReferents(in, memory.encoder);
             for (int word = 0; word < words; word++) {
-                company.restore(word, readNumbers(in));
+                int[] met = readNumbers(in);
+                company.add(word, met, met.length);
             }
         }
         memory.company = company;
