@@ -183,7 +183,9 @@ final class CorpusFiles implements AutoCloseable {
             if (!entry.isDirectory() && !isHidden(entry.getName())) {
                 unpacked += entry.getSize();
                 InputFile file = InputFile.packed(
-                        path + "/" + entry.getName(), entry.getCompressedSize(), () -> zip.getInputStream(entry));
+                        path + "/" + entry.getName(),
+                        entry.getCompressedSize(),
+                        () -> InputFile.verified(zip.getInputStream(entry), entry));
                 Place place = new Place(file.name(), FilenameUtils.getFullPathNoEndSeparator(folder + entry.getName()));
                 files.add(new Found(file, place, path));
             }

@@ -1,13 +1,23 @@
 package dev.wordlearn.corpora;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.zip.Deflater;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -43,5 +53,18 @@ class DamagedInputTest {
         assertThat(parsed)
                 .as("the damage should leave some files readable, and not all")
                 .isBetween(1, 499);
+    }
+
+    @Test
+    void anArchiveWithAWrongChecksumIsRefused(@TempDir Path folder) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+            zip.setLevel(Deflater.NO_COMPRESSION);
+            zip.putNextEntry(new ZipEntry("a.txt"));
+            zip.write("the dog\n".getBytes(UTF_8));
+        }
+        Path file = Files.writeString(
+                folder.resolve("a.zip"), bytes.toString(ISO_8859_1).replace("dog", "fog"), ISO_8859_1);
+        assertThatThrownBy(() -> Samples.lines(Source.of(file))).hasMessageContaining("a.zip/a.txt: is damaged");
     }
 }

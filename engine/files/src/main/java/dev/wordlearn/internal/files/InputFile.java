@@ -11,7 +11,10 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Set;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
 import java.util.zip.GZIPInputStream;
+import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.IOUtils;
@@ -72,6 +75,20 @@ public final class InputFile {
     /** An entry of an archive, or any other source that is not a path. */
     public static InputFile packed(String name, long packedSize, Opener opener) {
         return new InputFile(name, opener, packedSize, true);
+    }
+
+    /** Returns the bytes of an archive's entry, which fail at their end unless they have the checksum in its index. */
+    public static InputStream verified(InputStream unpacked, ZipEntry entry) {
+        return new CheckedInputStream(unpacked, new CRC32()) {
+            @Override
+            public int read(byte[] into, int offset, int length) throws IOException {
+                int count = super.read(into, offset, length);
+                if (count < 0 && getChecksum().getValue() != entry.getCrc()) {
+                    throw new ZipException("wrong checksum");
+                }
+                return count;
+            }
+        };
     }
 
     /** Tells whether a path stands for standard input. */

@@ -15,6 +15,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import javax.xml.stream.XMLStreamException;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
@@ -55,27 +56,34 @@ final class Workbook {
             workbook.read(workbook.inspect());
         } catch (InputException e) {
             throw e;
-        } catch (IOException | RuntimeException e) {
+        } catch (IOException | XMLStreamException | RuntimeException e) {
             throw new InputException(
                     name + ": is not an .xlsx workbook, or is damaged or has a password; save the sheet as CSV", e);
         }
         return workbook.text();
     }
 
-    /** Unpacks every part to nowhere, since its stated size may be false, and tells whether one holds styles. */
-    private boolean inspect() throws IOException {
+    /** Unpacks every part to nowhere, since its stated size or checksum may be false, and tells whether one holds styles. */
+    private boolean inspect() throws IOException, XMLStreamException {
         room = InputFile.unpackedLimit(stored.length);
         boolean styled = false;
+        WorkbookIndexes indexes = new WorkbookIndexes();
         try (ZipFile zip = ZipFile.builder()
                 .setSeekableByteChannel(new SeekableInMemoryByteChannel(stored))
                 .get()) {
             for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
                 styled |= entry.getName().endsWith("styles.xml");
-                try (InputStream part = zip.getInputStream(entry)) {
+                try (InputStream part = InputFile.verified(zip.getInputStream(entry), entry)) {
                     take(IOUtils.skip(part, room + 1));
+                }
+                if (entry.getName().endsWith(".xml")) {
+                    try (InputStream part = zip.getInputStream(entry)) {
+                        indexes.scan(part);
+                    }
                 }
             }
         }
+        indexes.finish();
         return styled;
     }
 

@@ -1,5 +1,6 @@
 package dev.wordlearn.internal.files;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -45,6 +46,21 @@ class WorkbookTest {
                 Arrays.copyOf(workbook(HEADER, ""), 500),
                 workbook(HEADER + "<row><c>", ""))) {
             assertThatThrownBy(() -> rows(bytes)).hasMessageContainingAll("a.xlsx: ", "save the sheet as CSV");
+        }
+    }
+
+    @Test
+    void aCorruptIndexIsNeitherAnEmptyCellNorAFullHeap() throws IOException {
+        byte[] wrongChecksum = workbook(HEADER, "");
+        wrongChecksum[new String(wrongChecksum, ISO_8859_1).lastIndexOf("PK\1\2") + 16] ^= 1;
+        for (byte[] bytes : List.of(
+                wrongChecksum,
+                workbook(HEADER + "<row r='4'><c r='A4' t='s'><v>1</v></c></row>", "dog"),
+                workbook(HEADER + "<row r='4'><c r='A4' t='s'><v>-1</v></c></row>", "dog"),
+                workbook(HEADER + "<row r='4'><c r='A4' t='s'><v>2000000000</v></c></row>", "dog"),
+                workbook(HEADER + "<row r='4'>" + text("ZZZZZZ4", "dog") + "</row>", ""),
+                workbook(HEADER + "<row r='2000000000'/>", ""))) {
+            assertThatThrownBy(() -> rows(bytes)).hasMessageContainingAll("a.xlsx: ", "is damaged");
         }
     }
 
