@@ -91,6 +91,11 @@ public final class ConlluReader implements UtteranceReader {
         return age == null ? Double.NaN : age;
     }
 
+    @Override
+    public boolean hasPresumedAges() {
+        return situations.hasPresumedAges();
+    }
+
     private static boolean saysNothing(Situation situation) {
         return situation.equals(Situation.of(situation.language()));
     }

@@ -56,6 +56,7 @@ public final class ReadAhead {
     private record Batch(
             List<Utterance> utterances,
             boolean last,
+            boolean presumedAges,
             @Nullable RuntimeException fault) {}
 
     private static final class Prefetcher {
@@ -71,7 +72,9 @@ public final class ReadAhead {
             coming = workers.ahead(this::readBatch);
         }
 
+        /** A file with presumed ages is read to its end, so that where the sink stops does not decide what they mean. */
         boolean drain(BiPredicate<Place, Utterance> sink) {
+            boolean wanted = true;
             Batch batch;
             do {
                 batch = coming.get();
@@ -79,15 +82,17 @@ public final class ReadAhead {
                     coming = workers.ahead(this::readBatch);
                 }
                 for (Utterance utterance : batch.utterances()) {
-                    if (!sink.test(job.place, utterance)) {
-                        return false;
-                    }
+                    wanted = wanted && sink.test(job.place, utterance);
                 }
+                if (!wanted && !batch.presumedAges()) {
+                    return false;
+                }
+                Workers.stopIfInterrupted();
             } while (!batch.last());
             if (batch.fault() != null) {
                 throw batch.fault();
             }
-            return true;
+            return wanted;
         }
 
         void close() {
@@ -99,6 +104,10 @@ public final class ReadAhead {
             }
         }
 
+        private Batch batch(List<Utterance> utterances, boolean last, @Nullable RuntimeException fault) {
+            return new Batch(utterances, last, reader != null && reader.hasPresumedAges(), fault);
+        }
+
         private Batch readBatch() {
             List<Utterance> utterances = new ArrayList<>();
             try {
@@ -106,14 +115,14 @@ public final class ReadAhead {
                     reader = reader == null ? job.opener.get() : reader;
                     Utterance utterance = reader.next();
                     if (utterance == null) {
-                        return new Batch(utterances, true, null);
+                        return batch(utterances, true, null);
                     }
                     utterances.add(utterance);
                     words += 1 + utterance.words().size();
                 }
-                return new Batch(utterances, false, null);
+                return batch(utterances, false, null);
             } catch (RuntimeException e) {
-                return new Batch(utterances, true, e);
+                return batch(utterances, true, e);
             }
         }
     }

@@ -66,6 +66,10 @@ final class Situations {
         return last;
     }
 
+    boolean hasPresumedAges() {
+        return ages.hasPresumed();
+    }
+
     /** Refuses a file whose ages, taken together, can be read in two ways. */
     void finish() {
         try {

@@ -87,6 +87,11 @@ abstract class TrialRows implements UtteranceReader {
         return ready.poll();
     }
 
+    @Override
+    public boolean hasPresumedAges() {
+        return situations.hasPresumedAges();
+    }
+
     private Part part(TrialColumns columns) {
         Situation situation = situations.read(fact -> text(columns.of(fact)), line());
         boolean chosen = isChosen(situation);

@@ -13,6 +13,11 @@ public interface UtteranceReader extends AutoCloseable {
         return Double.NaN;
     }
 
+    /** Tells whether the ages so far were taken for months, which only the whole file can bear out. */
+    default boolean hasPresumedAges() {
+        return false;
+    }
+
     @Override
     void close();
 }

@@ -93,6 +93,11 @@ public final class AgeColumn {
         return number / unitsPerMonth;
     }
 
+    /** Tells whether numbers were taken for months, which a later cell could show to be wrong. */
+    public boolean hasPresumed() {
+        return unit == Unit.PRESUMED_MONTHS && !Double.isNaN(largestNumber);
+    }
+
     /** Refuses a column that, taken as a whole, can be read in two ways. */
     public void finish() {
         boolean inDoubt = !oneDigit.isEmpty() || (unit == Unit.PRESUMED_MONTHS && tenOrEleven.endsWith("0"));
