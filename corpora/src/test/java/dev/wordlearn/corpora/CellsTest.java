@@ -7,7 +7,9 @@ import dev.wordlearn.learner.Lexicon;
 import dev.wordlearn.learner.Pair;
 import dev.wordlearn.learner.Referent;
 import dev.wordlearn.learner.Selection;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -168,6 +170,33 @@ class CellsTest {
         assertThat(lexicon.meaning("look")).isPresent();
         assertThatThrownBy(() -> Lexicons.read(Samples.write(folder, "b.csv", "word,feature\nball,NA\n")))
                 .hasMessageContaining("b.csv:2: a feature has no name");
+    }
+
+    @Test
+    void punctuationInALexiconTableMakesNoSecondWord() {
+        List<String> notes = new ArrayList<>();
+        Path file = Samples.write(folder, "a.csv", "word,feature\ngong.,loud\ngong,round\nno,no\nno!,no!\n");
+        Lexicon lexicon = Lexicons.read(file, StandardCharsets.UTF_8, notes::add);
+        assertThat(lexicon.meaning("gong").orElseThrow().referent()).isEqualTo(Referent.of("loud", "round"));
+        assertThat(notes).containsExactly(file + ":2: 'gong.' is taken for 'gong'");
+        assertThat(lexicon.meaning("no").orElseThrow().referent()).isEqualTo(Referent.of("no"));
+        assertThat(lexicon.meaning("no!").orElseThrow().referent()).isEqualTo(Referent.of("no!"));
+        assertThatThrownBy(() -> Lexicons.read(Samples.write(folder, "b.csv", "word,feature,pos\nbat,a,N\nbat.,b,V\n")))
+                .hasMessageContaining("b.csv:3: 'bat.' has two meanings");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2.9, 2.10, 1, 1", "2.9, 2.10, 30000, 1", "2.9, 2.10, 30000, 2", "180, 540, 30000, 2"})
+    void agesMeanTheSameHoweverFewPairsAreTaken(String early, String late, int rows, int threads) {
+        Source source = source("a.csv", "gloss,age/" + ("dog," + early + "/").repeat(rows) + "dog," + late)
+                .withThreads(threads);
+        Selection first = Selection.ALL.withPairs(1);
+        assertThatThrownBy(() -> Input.of(source).corpus(first)).hasMessageContainingAll(late, "--age-unit");
+        assertThat(Input.of(source.with("age-unit", "months")).corpus(first).size())
+                .isOne();
+        Source sound =
+                source("b.csv", "gloss,age/" + "dog,18/".repeat(rows + 1)).withThreads(threads);
+        assertThat(Input.of(sound).read(List.of(first)).tally().utterances()).isOne();
     }
 
     @Test

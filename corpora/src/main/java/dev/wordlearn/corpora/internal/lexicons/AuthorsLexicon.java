@@ -99,7 +99,7 @@ public final class AuthorsLexicon {
         if (firstDoubtfulComma > 0 && !hasDecimalCommas) {
             throw doubtfulComma(firstDoubtfulComma);
         }
-        rows.meanings().forEach((word, meaning) -> keep(word, meaning, rows.firstLine(word)));
+        rows.meanings(notes).forEach((word, meaning) -> keep(word, meaning, rows.firstLine(word)));
         return meanings;
     }
 

@@ -54,7 +54,7 @@ final class LexiconTable {
         try (TableReader table = open(file, manner.encoding())) {
             Consumer<String> note = text -> notes.accept(file + ": " + text);
             if (table.column(FEATURE) >= 0) {
-                return readLong(table, weightColumn(table, manner), note);
+                return readLong(table, weightColumn(table, manner), note).meanings(notes);
             }
             if (manner.weightColumn() != null) {
                 throw InputException.in(file, "has no column named feature, whose weights --weight-column would name");
@@ -138,7 +138,7 @@ final class LexiconTable {
         return weight;
     }
 
-    private static Map<String, Meaning> readLong(TableReader table, int weightColumn, Consumer<String> note) {
+    private static FeatureRows readLong(TableReader table, int weightColumn, Consumer<String> note) {
         FeatureRows rows = new FeatureRows(table.name());
         List<String> header = table.header();
         int wordColumn = table.column(WORD);
@@ -162,7 +162,9 @@ final class LexiconTable {
             rows.add(table.line(), word, features.of(table.oneName(featureColumn)), Double.isNaN(weight) ? 1 : weight);
             for (int column : senseColumns) {
                 String sense = table.name(column);
-                String first = sense.isEmpty() ? null : senses.putIfAbsent(Map.entry(word, column), sense);
+                String first = sense.isEmpty()
+                        ? null
+                        : senses.putIfAbsent(Map.entry(FeatureRows.labelKey(word), column), sense);
                 if (first != null && !Cell.key(first).equals(Cell.key(sense))) {
                     throw table.error("'" + word + "' has two meanings, '" + first + "' and '" + sense
                             + "' under '" + header.get(column) + "', and a word can have one; spell them apart as"
@@ -173,7 +175,7 @@ final class LexiconTable {
         if (unweighted > 0) {
             note.accept(unweighted + " row(s) have no weight, and so have the weight 1");
         }
-        return rows.meanings();
+        return rows;
     }
 
     static boolean isHeader(String line) {

@@ -56,7 +56,7 @@ public final class WordNetLexicon implements Lexicon {
             listed = closedClass.get(name);
         }
         Set<String> features = new HashSet<>(listed != null ? listed : wordNet.features(name, tag));
-        features.add(name.replace(',', '_').replace(';', '_'));
+        features.add(Tokens.ownName(word));
         Map<String, Double> weights = new HashMap<>();
         for (String feature : features) {
             weights.put(feature, 1.0 / features.size());

@@ -1,7 +1,6 @@
 package dev.wordlearn.corpora.internal.scenes;
 
 import dev.wordlearn.corpora.internal.text.Tokens;
-import dev.wordlearn.internal.TaggedWords;
 import dev.wordlearn.learner.Lexicon;
 import dev.wordlearn.learner.Meaning;
 import dev.wordlearn.learner.Pair;
@@ -139,7 +138,6 @@ public final class SceneMaker {
 
     /** Returns the meaning whose only feature is the word itself. */
     public static Optional<Meaning> ownName(String word) {
-        String name = Tokens.lower(TaggedWords.untagged(word));
-        return Optional.of(Meaning.of(Referent.of(name.replace(',', '_').replace(';', '_'))));
+        return Optional.of(Meaning.of(Referent.of(Tokens.ownName(word))));
     }
 }

@@ -2,6 +2,7 @@ package dev.wordlearn.corpora.internal.text;
 
 import dev.wordlearn.InputException;
 import dev.wordlearn.Limits;
+import dev.wordlearn.internal.TaggedWords;
 import dev.wordlearn.internal.files.Cell;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,6 +40,11 @@ public final class Tokens {
 
     public static String lower(String text) {
         return Cell.composed(text.toLowerCase(Locale.ROOT));
+    }
+
+    /** Returns the feature that stands for a word's own name, which holds no separator of the pairs format. */
+    public static String ownName(String word) {
+        return lower(TaggedWords.untagged(word)).replace(',', '_').replace(';', '_');
     }
 
     /** Gives the place in a file to a refusal that knows none, such as that of a pair past the {@link Limits}. */
