@@ -1,13 +1,25 @@
 package dev.wordlearn.corpora;
 
 import dev.wordlearn.InputException;
+import dev.wordlearn.corpora.internal.readers.ChatReader;
 import dev.wordlearn.corpora.internal.readers.Chronology;
-import dev.wordlearn.corpora.internal.readers.FileOrder;
+import dev.wordlearn.corpora.internal.readers.ConlluReader;
+import dev.wordlearn.corpora.internal.readers.JsonLinesReader;
+import dev.wordlearn.corpora.internal.readers.MorTier;
+import dev.wordlearn.corpora.internal.readers.PairsReader;
 import dev.wordlearn.corpora.internal.readers.Place;
 import dev.wordlearn.corpora.internal.readers.ReadAhead;
+import dev.wordlearn.corpora.internal.readers.ReaderOptions;
+import dev.wordlearn.corpora.internal.readers.Situation;
+import dev.wordlearn.corpora.internal.readers.TableSpellings;
+import dev.wordlearn.corpora.internal.readers.TaggedReader;
+import dev.wordlearn.corpora.internal.readers.TextReader;
+import dev.wordlearn.corpora.internal.readers.TrialTableReader;
+import dev.wordlearn.corpora.internal.readers.Utterance;
 import dev.wordlearn.corpora.internal.readers.UtteranceReader;
 import dev.wordlearn.corpora.internal.text.Tokens;
 import dev.wordlearn.internal.files.InputFile;
+import dev.wordlearn.internal.files.LineReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
@@ -15,23 +27,24 @@ import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiPredicate;
+import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.apache.commons.io.FilenameUtils;
-import org.jspecify.annotations.Nullable;
 
-/** Finds the files that some paths stand for, inside folders and zip archives, in the same order on every system. */
+/** The files that a source stands for, inside folders and zip archives, read in the same order on every system. */
 final class CorpusFiles implements AutoCloseable {
     /** Downloads hold notes and tables beside their transcripts, so a folder is read in its first format here. */
     private static final List<Format> PRECEDENCE =
@@ -47,32 +60,55 @@ final class CorpusFiles implements AutoCloseable {
      * @param stored the file on disk, or the archive that holds it
      * @param container which of the paths held it, if that was a folder or an archive, or else -1
      */
-    record Entry(InputFile file, Format format, Place place, Path stored, int container) {}
+    private record Entry(InputFile file, Format format, Place place, Path stored, int container) {
+        /** Returns what the files with which this one may change places have in common. */
+        Object group() {
+            return container >= 0 && (format == Format.CHAT || format == Format.CONLLU)
+                    ? List.of(container, place.folder())
+                    : this;
+        }
+    }
 
     private record Found(InputFile file, Place place, Path stored) {}
 
-    final List<String> ignored = new ArrayList<>();
+    private final List<String> ignored = new ArrayList<>();
 
     private final List<Entry> entries = new ArrayList<>();
     private final List<ZipFile> archives = new ArrayList<>();
+    private final Source source;
+    private final ReaderOptions options;
     private final Optional<Format> named;
     private final Format forTxt;
-    private final Predicate<InputFile> isTable;
+
     private int containers;
 
-    /**
-     * Starts with no files.
-     *
-     * @param prose whether .txt, and no known extension, stand for plain text
-     * @param isTable looks into a text file, and tells whether it is a table
-     */
-    CorpusFiles(@Nullable Format named, boolean prose, Predicate<InputFile> isTable) {
-        this.named = Optional.ofNullable(named);
-        this.forTxt = named == Format.TEXT || (prose && named != Format.TAGGED) ? Format.TEXT : Format.TAGGED;
-        this.isTable = isTable;
+    private CorpusFiles(Source source) {
+        this.source = source;
+        options = source.readerOptions();
+        named = Optional.ofNullable(source.format());
+        forTxt = source.format() == Format.TEXT || (source.isProse() && source.format() != Format.TAGGED)
+                ? Format.TEXT
+                : Format.TAGGED;
     }
 
-    void add(Path path) {
+    /** Looks into the source's paths, and refuses a named column that none of the files could have. */
+    static CorpusFiles of(Source source) {
+        CorpusFiles files = new CorpusFiles(source);
+        try {
+            source.paths().forEach(files::add);
+            if ((source.text(ReadingOption.UTTERANCE_COLUMN) != null || source.text(ReadingOption.SCENE_COLUMN) != null)
+                    && files.withColumns().isEmpty()) {
+                throw InputException.in(
+                        source, "is not read as a table or as JSON lines, so it has no column to name; see --format");
+            }
+            return files;
+        } catch (InputException e) {
+            files.close();
+            throw e;
+        }
+    }
+
+    private void add(Path path) {
         try {
             if (!InputFile.isStandardInput(path) && Files.isDirectory(path)) {
                 choose(path, listFolder(path));
@@ -101,32 +137,68 @@ final class CorpusFiles implements AutoCloseable {
         return entries.stream().map(entry -> entry.format.toString()).distinct().collect(Collectors.joining(", "));
     }
 
-    Set<Place> withColumns() {
+    /** Reads as {@link Source#read} does. */
+    int read(Consumer<String> others, BiPredicate<Place, Utterance> sink) {
+        ignored.forEach(others);
+        MorTier.Cache cache = new MorTier.Cache();
+        Set<Place> tables = withColumns();
+        TableSpellings spellings = new TableSpellings();
+        return ReadAhead.read(
+                source.threads(),
+                inOrder(entry -> new ReadAhead.Job(
+                        entry.place,
+                        () -> LineReader.open(entry.file, source.encoding()),
+                        lines -> reader(entry.format, lines, cache))),
+                tables.isEmpty()
+                        ? sink
+                        : (file, said) -> sink.test(file, tables.contains(file) ? spellings.of(said) : said));
+    }
+
+    private UtteranceReader reader(Format format, LineReader lines, MorTier.Cache cache) {
+        Situation situation = Situation.of(options.language());
+        return switch (format) {
+            case TAGGED -> new TaggedReader(lines, situation, source.format() == Format.TAGGED);
+            case PAIRS -> new PairsReader(lines, situation);
+            case CHAT -> new ChatReader(lines, options, cache);
+            case CONLLU -> new ConlluReader(lines, options);
+            case TEXT -> new TextReader(lines, situation, source.hasParagraphs());
+            case TABLE -> new TrialTableReader(lines, options);
+            case JSONL -> new JsonLinesReader(lines, options);
+        };
+    }
+
+    private Set<Place> withColumns() {
         return entries.stream()
                 .filter(entry -> entry.format == Format.TABLE || entry.format == Format.JSONL)
                 .map(Entry::place)
                 .collect(Collectors.toSet());
     }
 
-    /** Returns the files in the order in which they are heard. Paths that were named one by one keep their order. */
-    Iterator<ReadAhead.Job> inOrder(Function<Entry, UtteranceReader> open) {
-        FileOrder order = new FileOrder();
-        for (Entry entry : entries) {
-            ReadAhead.Job job = new ReadAhead.Job(entry.place, () -> open.apply(entry));
-            if (entry.container >= 0 && (entry.format == Format.CHAT || entry.format == Format.CONLLU)) {
-                order.addByAge(job, List.of(entry.container, entry.place.folder()));
-            } else {
-                order.add(job);
-            }
-        }
-        return order;
+    /**
+     * Returns the files in the order in which they are heard. Paths that were named one by one keep their order, and a
+     * folder's transcripts go by the child's age, for which their headers are read once the folder is reached.
+     */
+    private Iterator<ReadAhead.Job> inOrder(Function<Entry, ReadAhead.Job> job) {
+        Map<Object, List<ReadAhead.Job>> groups = entries.stream()
+                .collect(Collectors.groupingBy(Entry::group, Collectors.mapping(job, Collectors.toList())));
+        Map<Object, Iterator<ReadAhead.Job>> reached = new HashMap<>();
+        return entries.stream()
+                .map(entry -> reached.computeIfAbsent(
+                                entry.group(), group -> byAge(Objects.requireNonNull(groups.get(group))))
+                        .next())
+                .iterator();
     }
 
-    private void choose(Path container, List<Found> all) {
+    private static Iterator<ReadAhead.Job> byAge(List<ReadAhead.Job> jobs) {
+        return (jobs.size() == 1 ? jobs : Chronology.byAge(jobs, ReadAhead.Job::peekAge)).iterator();
+    }
+
+    private void choose(Path container, List<Found> listed) {
+        List<Found> all = Chronology.byName(listed, found -> found.file.name());
         if (all.isEmpty()) {
             throw InputException.in(container, "holds no files");
         }
-        all.sort(Comparator.comparing(found -> found.file.name(), Chronology.BY_NAME));
+
         List<Found> texts = all.stream().filter(found -> !isNote(found)).toList();
         if (texts.isEmpty()) {
             throw InputException.in(container, "holds only notes, such as " + all.get(0).file);
@@ -155,7 +227,10 @@ final class CorpusFiles implements AutoCloseable {
         if (isWorkbook(found) && format != Format.TABLE) {
             throw InputException.in(found.file, "is a workbook, which can be read only with --format table");
         }
-        boolean table = named.isEmpty() && format == forTxt && found.file.canBeReadTwice() && isTable.test(found.file);
+        boolean table = named.isEmpty()
+                && format == forTxt
+                && found.file.canBeReadTwice()
+                && TrialTableReader.recognises(found.file, source.encoding(), options);
         return new Entry(found.file, table ? Format.TABLE : format, found.place, found.stored, container);
     }
 

@@ -8,17 +8,18 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiPredicate;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /**
  * All that the readers made of a source's files. A pass over it is counted as one over the files would be, and the
- * latest passes are remembered. Thread-safe once it is filled.
+ * latest passes are remembered. Thread-safe.
  */
 final class Hold {
     private static final int PASSES_KEPT = 4;
 
-    final List<String> ignored = new ArrayList<>();
-    int files;
+    private final List<String> ignored = new ArrayList<>();
+    private final int files;
 
     private final List<Place> places = new ArrayList<>();
     private final List<Utterance> utterances = new ArrayList<>();
@@ -28,13 +29,18 @@ final class Hold {
     @SuppressWarnings("UnusedVariable")
     private List<Corpus> latest = List.of();
 
-    boolean add(Place place, Utterance utterance) {
+    Hold(Source source) {
+        files = source.isSimulated() ? 0 : source.read(ignored::add, this::add);
+    }
+
+    private boolean add(Place place, Utterance utterance) {
         places.add(place);
         return utterances.add(utterance);
     }
 
-    /** Passes on utterances while the sink returns true, and returns how many of the files were reached. */
-    int replay(BiPredicate<Place, Utterance> sink) {
+    /** Reads as {@link Source#read} does. */
+    int replay(Consumer<String> others, BiPredicate<Place, Utterance> sink) {
+        ignored.forEach(others);
         for (int i = 0; i < utterances.size(); i++) {
             if (!sink.test(places.get(i), utterances.get(i))) {
                 return (int) places.subList(0, i + 1).stream().distinct().count();

@@ -275,7 +275,7 @@ public record Input(Source source, Lexicon lexicon) {
         if (lexicon instanceof WordNetLexicon builtIn && source.threads() > 1) {
             builtIn.unpackAhead();
         }
-        source.read(tally, (file, utterance) -> {
+        tally.read((file, utterance) -> {
             if (Thread.currentThread().isInterrupted()) {
                 throw new CancellationException("reading was interrupted");
             }

@@ -76,10 +76,6 @@ final class Scoring {
         return builtIn;
     }
 
-    boolean hasOwnScenes() {
-        return ownScenes;
-    }
-
     boolean hasMadeScenes() {
         return madeScenes;
     }

@@ -1,28 +1,16 @@
 package dev.wordlearn.corpora;
 
 import dev.wordlearn.InputException;
-import dev.wordlearn.corpora.internal.readers.ChatReader;
-import dev.wordlearn.corpora.internal.readers.ConlluReader;
-import dev.wordlearn.corpora.internal.readers.JsonLinesReader;
 import dev.wordlearn.corpora.internal.readers.Language;
-import dev.wordlearn.corpora.internal.readers.MorTier;
 import dev.wordlearn.corpora.internal.readers.Notice;
-import dev.wordlearn.corpora.internal.readers.PairsReader;
 import dev.wordlearn.corpora.internal.readers.Place;
-import dev.wordlearn.corpora.internal.readers.ReadAhead;
 import dev.wordlearn.corpora.internal.readers.ReaderOptions;
 import dev.wordlearn.corpora.internal.readers.SimulatedSpeech;
 import dev.wordlearn.corpora.internal.readers.Situation;
-import dev.wordlearn.corpora.internal.readers.TableSpellings;
-import dev.wordlearn.corpora.internal.readers.TaggedReader;
-import dev.wordlearn.corpora.internal.readers.TextReader;
-import dev.wordlearn.corpora.internal.readers.TrialTableReader;
 import dev.wordlearn.corpora.internal.readers.Utterance;
-import dev.wordlearn.corpora.internal.readers.UtteranceReader;
 import dev.wordlearn.corpora.internal.scenes.Weighting;
 import dev.wordlearn.internal.Workers;
 import dev.wordlearn.internal.files.AgeColumn;
-import dev.wordlearn.internal.files.LineReader;
 import dev.wordlearn.learner.Lexicon;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -140,7 +128,7 @@ public final class Source {
 
     /** Looks into the folders, and returns every file that reading could open. An archive is one file. */
     public List<Path> files() {
-        try (CorpusFiles files = find()) {
+        try (CorpusFiles files = CorpusFiles.of(this)) {
             return files.stored();
         }
     }
@@ -150,7 +138,7 @@ public final class Source {
         if (isSimulated() || !paths.stream().allMatch(Files::exists)) {
             return Map.of();
         }
-        try (CorpusFiles files = find()) {
+        try (CorpusFiles files = CorpusFiles.of(this)) {
             return Map.of("formats", files.formats());
         }
     }
@@ -162,9 +150,10 @@ public final class Source {
 
     /** Streams the words of each chosen utterance. */
     public Tally forEachUtterance(Consumer<List<String>> action) {
-        Tally tally = new Tally(this, Lexicon.EMPTY, BEYOND_WORDS);
+
         // Words alone have no use for ages, so no unit is in doubt.
-        withAll(Map.of(ReadingOption.AGE_UNIT, "months")).read(tally, (file, utterance) -> {
+        Tally tally = new Tally(withAll(Map.of(ReadingOption.AGE_UNIT, "months")), Lexicon.EMPTY, BEYOND_WORDS);
+        tally.read((file, utterance) -> {
             action.accept(utterance.words());
             return true;
         });
@@ -225,12 +214,17 @@ public final class Source {
         return options.threads;
     }
 
+    boolean isProse() {
+        return options.prose;
+    }
+
+    boolean hasParagraphs() {
+        return options.paragraphs;
+    }
+
     /** Reads all the files into memory. */
     Source held() {
-        Hold hold = new Hold();
-        if (!isSimulated()) {
-            hold.files = readFiles(hold.ignored::add, hold::add);
-        }
+        Hold hold = new Hold(this);
         return with(changed -> changed.hold = hold);
     }
 
@@ -249,78 +243,31 @@ public final class Source {
                         List.of(pass, seed, simulatedUtterances, options(scope -> true), weighting()), readings);
     }
 
-    /** Counts everything in the tally, and passes the chosen utterances, with their file, while the sink wants more. */
-    void read(Tally tally, BiPredicate<Place, Utterance> sink) {
-        BiPredicate<Place, Utterance> counting = (file, utterance) -> {
-            tally.count(file.name(), utterance);
-            return utterance.notice() != null || sink.test(file, utterance);
-        };
-        Consumer<String> ignored = name -> tally.note(Notice.OTHER_FILE, name, 0, "");
+    /**
+     * Passes on utterances and notices, with their file, while the sink wants more.
+     *
+     * @param ignored told of each file that is not read
+     * @return how many files were reached
+     */
+    int read(Consumer<String> ignored, BiPredicate<Place, Utterance> sink) {
         if (isSimulated()) {
             SimulatedSpeech speech = new SimulatedSpeech(seed);
             Situation english = Situation.of(Language.ENGLISH);
             boolean wanted = true;
             for (long line = 1; wanted && line <= simulatedUtterances; line++) {
-                wanted = counting.test(Place.NOWHERE, Utterance.of(line, english, speech.next()));
+                wanted = sink.test(Place.NOWHERE, Utterance.of(line, english, speech.next()));
             }
-        } else if (options.hold != null) {
-            options.hold.ignored.forEach(ignored);
-            tally.files = options.hold.replay(counting);
-        } else {
-            tally.files = readFiles(ignored, counting);
+            return 0;
         }
-        if (tally.chosenUtterances() == 0) {
-            throw InputException.in(this, "has no utterances to read" + whyNone(tally));
+        if (options.hold != null) {
+            return options.hold.replay(ignored, sink);
         }
-    }
-
-    private int readFiles(Consumer<String> ignored, BiPredicate<Place, Utterance> sink) {
-        try (CorpusFiles files = find()) {
-            files.ignored.forEach(ignored);
-            MorTier.Cache cache = new MorTier.Cache();
-            Set<Place> tables = files.withColumns();
-            TableSpellings spellings = new TableSpellings();
-            return ReadAhead.read(
-                    options.threads,
-                    files.inOrder(entry -> open(entry, cache)),
-                    tables.isEmpty()
-                            ? sink
-                            : (file, said) -> sink.test(file, tables.contains(file) ? spellings.of(said) : said));
+        try (CorpusFiles files = CorpusFiles.of(this)) {
+            return files.read(ignored, sink);
         }
     }
 
-    private CorpusFiles find() {
-        CorpusFiles files = new CorpusFiles(
-                format(), options.prose, file -> TrialTableReader.recognises(file, encoding(), readerOptions()));
-        try {
-            paths.forEach(files::add);
-            if ((text(ReadingOption.UTTERANCE_COLUMN) != null || text(ReadingOption.SCENE_COLUMN) != null)
-                    && files.withColumns().isEmpty()) {
-                throw InputException.in(
-                        this, "is not read as a table or as JSON lines, so it has no column to name; see --format");
-            }
-            return files;
-        } catch (InputException e) {
-            files.close();
-            throw e;
-        }
-    }
-
-    private UtteranceReader open(CorpusFiles.Entry entry, MorTier.Cache cache) {
-        Supplier<LineReader> lines = () -> LineReader.open(entry.file(), encoding());
-        Situation situation = Situation.of(readerOptions().language());
-        return switch (entry.format()) {
-            case TAGGED -> new TaggedReader(lines.get(), situation, format() == Format.TAGGED);
-            case PAIRS -> new PairsReader(lines.get(), situation);
-            case CHAT -> new ChatReader(lines.get(), readerOptions(), cache);
-            case CONLLU -> new ConlluReader(lines.get(), readerOptions());
-            case TEXT -> new TextReader(lines.get(), situation, options.paragraphs);
-            case TABLE -> new TrialTableReader(entry.file(), encoding(), readerOptions());
-            case JSONL -> new JsonLinesReader(lines.get(), readerOptions());
-        };
-    }
-
-    private ReaderOptions readerOptions() {
+    ReaderOptions readerOptions() {
         return new ReaderOptions(
                 roles()::include,
                 "spoken".equals(text(ReadingOption.WORDS)),
@@ -335,23 +282,14 @@ public final class Source {
                 });
     }
 
-    private @Nullable Format format() {
+    @Nullable
+    Format format() {
         return (Format) value(ReadingOption.FORMAT).orElse(null);
     }
 
     @Nullable
     String text(ReadingOption option) {
         return value(option).map(Object::toString).orElse(null);
-    }
-
-    private String whyNone(Tally tally) {
-        if (tally.utterances() > 0 && tally.count(Notice.OTHER_ROLE) == tally.utterances()) {
-            return ": --roles is " + roles() + ", and its roles are "
-                    + (tally.byRole().isEmpty()
-                            ? "not given"
-                            : String.join(", ", tally.byRole().keySet()));
-        }
-        return tally.findings().stream().map(finding -> "; " + finding).collect(Collectors.joining());
     }
 
     private Source with(Consumer<Options> change) {

@@ -18,6 +18,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -33,14 +34,14 @@ public final class Tally {
     private static final double NOTABLE_SHARE = 0.1;
 
     final Scoring scoring;
-    final EnglishCheck english;
-    int files;
 
+    private final EnglishCheck english;
     private final Source source;
     private final Set<Notice> irrelevant;
     private final Object2LongOpenHashMap<String> roles = new Object2LongOpenHashMap<>();
     private final long[] counts = new long[Notice.values().length];
     private final Map<Notice, List<String>> places = new EnumMap<>(Notice.class);
+    private int files;
     private long utterances;
     private long chosen;
     private long tokens;
@@ -175,7 +176,7 @@ public final class Tally {
                         100.0 * count / utterances));
             }
         });
-        if (scoring.hasOwnScenes() && scoring.hasMadeScenes()) {
+        if (hasOwnScenes() && scoring.hasMadeScenes()) {
             doubts.add("only " + withScenes + " of " + chosen
                     + " utterances have their own scenes; those of the rest come from the lexicon");
         }
@@ -191,7 +192,7 @@ public final class Tally {
         english.doubt().ifPresent(doubts::add);
         whyUnscored().ifPresent(reason -> doubts.add("no word is scored: " + reason));
         scoring.mismatch().ifPresent(problem -> doubts.add(source + ": " + problem));
-        boolean heardAllTheSame = scoring.hasOwnScenes() || (!scoring.isBuiltIn() && count(Notice.NOT_IN_LEXICON) == 0);
+        boolean heardAllTheSame = hasOwnScenes() || (!scoring.isBuiltIn() && count(Notice.NOT_IN_LEXICON) == 0);
         if (heardAllTheSame && whyUnscored().isEmpty() && !missingWords().isEmpty()) {
             doubts.add(missingWords().size() + " words are not in the lexicon, so they are learned but not scored");
         }
@@ -203,7 +204,26 @@ public final class Tally {
         return counts[notice.ordinal()];
     }
 
-    void count(String file, Utterance utterance) {
+    /** Counts all that the source gives, and passes on the chosen utterances while the sink wants more. */
+    void read(BiPredicate<Place, Utterance> sink) {
+        files = source.read(name -> note(Notice.OTHER_FILE, name, 0, ""), (file, utterance) -> {
+            count(file.name(), utterance);
+            return utterance.notice() != null || sink.test(file, utterance);
+        });
+        if (chosen == 0) {
+            throw InputException.in(source, "has no utterances to read" + whyNone());
+        }
+    }
+
+    private String whyNone() {
+        if (utterances > 0 && count(Notice.OTHER_ROLE) == utterances) {
+            return ": --roles is " + source.roles() + ", and its roles are "
+                    + (roles.isEmpty() ? "not given" : String.join(", ", byRole().keySet()));
+        }
+        return findings().stream().map(finding -> "; " + finding).collect(Collectors.joining());
+    }
+
+    private void count(String file, Utterance utterance) {
         Notice notice = utterance.notice();
         if (notice == null) {
             chosen++;

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.entry;
 
+import dev.wordlearn.corpora.internal.readers.Chronology;
 import dev.wordlearn.learner.Corpus;
 import dev.wordlearn.learner.Lexicon;
 import dev.wordlearn.learner.Meaning;
@@ -11,6 +12,7 @@ import dev.wordlearn.learner.Referent;
 import dev.wordlearn.learner.Selection;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -196,5 +198,14 @@ class ChildrenTest {
                 %s*MOT:\t%s .
                 @End
                 """.formatted(child, corpus, age, String.join("", headers), word));
+    }
+
+    @Test
+    void namesSortAsPeopleNumberThem() {
+        List<String> names =
+                List.of("0", "00", "A/01.cha", "a/1.cha", "a/1a.cha", "a/2.cha", "a/10.cha", "a.b", "a-b/1", "a1", "B");
+        List<String> backwards = new ArrayList<>(names);
+        Collections.reverse(backwards);
+        assertThat(Chronology.byName(backwards, name -> name)).isEqualTo(names);
     }
 }

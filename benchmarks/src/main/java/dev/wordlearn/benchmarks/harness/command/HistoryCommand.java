@@ -79,8 +79,11 @@ final class HistoryCommand extends WritingAction {
         Map<String, Iterator<Path>> families = new HashMap<>();
         files.stream().collect(Collectors.groupingBy(HistoryCommand::family)).forEach((family, given) -> {
             List<Path> ordered = ALPHABETS.stream()
-                            .anyMatch(alphabet -> sorted(given, alphabet).equals(given))
-                    ? sorted(given, Chronology.BY_NAME)
+                            .anyMatch(alphabet -> given.stream()
+                                    .sorted(Comparator.comparing(Path::toString, alphabet))
+                                    .toList()
+                                    .equals(given))
+                    ? Chronology.byName(given, Path::toString)
                     : given;
             families.put(family, ordered.iterator());
         });
@@ -93,11 +96,5 @@ final class HistoryCommand extends WritingAction {
     private static String family(Path file) {
         return String.valueOf(file.getParent()).replaceAll(NUMBER_OR_COMMIT, "") + "/"
                 + String.valueOf(file.getFileName()).split(NUMBER_OR_COMMIT, 2)[0];
-    }
-
-    private static List<Path> sorted(List<Path> files, Comparator<String> byName) {
-        return files.stream()
-                .sorted(Comparator.comparing(Path::toString, byName))
-                .toList();
     }
 }

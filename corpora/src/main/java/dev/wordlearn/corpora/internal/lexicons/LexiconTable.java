@@ -68,13 +68,15 @@ final class LexiconTable {
         String wanted = "header row with the columns word or concept or cue; feature or object or referent, or else a"
                 + " column of numbers for each feature";
         try {
-            return TableReader.open(file, encoding, LexiconTable::namesWords, wanted);
+            return TableReader.open(LineReader.open(file, encoding), LexiconTable::namesWords, wanted);
         } catch (InputException e) {
             if (!file.canBeReadTwice()) {
                 throw e;
             }
             return TableReader.open(
-                    file, encoding, cells -> namesFeatures(cells) && !TableReader.hasColumn(cells, FEATURE), wanted);
+                    LineReader.open(file, encoding),
+                    cells -> namesFeatures(cells) && !TableReader.hasColumn(cells, FEATURE),
+                    wanted);
         }
     }
 

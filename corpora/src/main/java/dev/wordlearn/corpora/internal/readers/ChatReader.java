@@ -287,9 +287,4 @@ public final class ChatReader implements UtteranceReader {
     private boolean isMor() {
         return lines.text().regionMatches(true, 0, MOR, 0, MOR.length());
     }
-
-    @Override
-    public void close() {
-        lines.close();
-    }
 }

@@ -1,73 +1,60 @@
 package dev.wordlearn.corpora.internal.readers;
 
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** Puts speech in the order in which it was said. Thread-safe. */
 public final class Chronology {
-    /** Orders paths folder by folder, in any case, and with numbers by their value: 1, 2, 10. */
-    public static final Comparator<String> BY_NAME = Comparator.<String, String>comparing(
-                    name -> name, Chronology::compare)
-            .thenComparing(name -> name);
+    private static final Pattern NUMBER = Pattern.compile("0*(\\d+)");
 
     private Chronology() {}
 
-    /** Sorts the items that have an age among their own places. Those whose age is NaN, and ties, stay as they are. */
+    /** Sorts paths folder by folder, in any case, and with numbers by their value: 1, 2, 10. */
+    public static <T> List<T> byName(List<T> items, Function<T, String> name) {
+        return items.stream()
+                .map(item -> Map.entry(sortKey(name.apply(item)), item))
+                .sorted(Map.Entry.comparingByKey())
+                .map(Map.Entry::getValue)
+                .toList();
+    }
+
+    /**
+     * Sorts the items that have an age among their own places. Those whose age is NaN, and ties, stay as they are. Each
+     * age is asked for once.
+     */
     public static <T> List<T> byAge(List<T> items, ToDoubleFunction<T> age) {
-        Iterator<T> sorted = items.stream()
-                .filter(item -> !Double.isNaN(age.applyAsDouble(item)))
-                .sorted(Comparator.comparingDouble(age))
+        double[] ages = items.stream().mapToDouble(age).toArray();
+        Iterator<Integer> sorted = IntStream.range(0, ages.length)
+                .filter(at -> !Double.isNaN(ages[at]))
+                .boxed()
+                .sorted(Comparator.comparingDouble(at -> ages[at]))
                 .iterator();
-        List<T> ordered = new ArrayList<>(items.size());
-        for (T item : items) {
-            ordered.add(Double.isNaN(age.applyAsDouble(item)) ? item : sorted.next());
-        }
-        return ordered;
+        return IntStream.range(0, ages.length)
+                .mapToObj(at -> items.get(Double.isNaN(ages[at]) ? at : sorted.next()))
+                .toList();
     }
 
-    private static int compare(String first, String second) {
-        int i = 0;
-        int j = 0;
-        while (i < first.length() && j < second.length()) {
-            int order;
-            if (isDigit(first, i) && isDigit(second, j)) {
-                String left = number(first, i);
-                String right = number(second, j);
-                int width = Math.max(left.length(), right.length());
-                order = padded(left, width).compareTo(padded(right, width));
-                i += left.length();
-                j += right.length();
-            } else {
-                order = rank(first.charAt(i++)) - rank(second.charAt(j++));
-            }
-            if (order != 0) {
-                return order;
-            }
-        }
-        return (first.length() - i) - (second.length() - j);
-    }
-
-    /** The end of a folder's name, and then of a file's, sorts before whatever a longer name goes on with. */
-    private static int rank(char c) {
-        return c == '/' || c == '\\' ? -2 : c == '.' ? -1 : Character.toLowerCase(c);
-    }
-
-    private static boolean isDigit(String text, int at) {
-        return at < text.length() && text.charAt(at) >= '0' && text.charAt(at) <= '9';
-    }
-
-    private static String number(String text, int start) {
-        int end = start;
-        while (isDigit(text, end)) {
-            end++;
-        }
-        return text.substring(start, end);
-    }
-
-    private static String padded(String digits, int width) {
-        return digits.length() == width ? digits : "0".repeat(width - digits.length()) + digits;
+    /**
+     * The end of a folder's name, and then of a file's, sorts before whatever a longer name goes on with. A number is
+     * led by its length, and the name as it is written settles a tie.
+     */
+    private static String sortKey(String name) {
+        String ranked = name.toLowerCase(Locale.ROOT)
+                .replace('\\', '/')
+                .replace('/', '\1')
+                .replace('.', '\2');
+        return NUMBER.matcher(ranked)
+                        .replaceAll(number -> Matcher.quoteReplacement(
+                                "0" + (char) number.group(1).length() + number.group(1)))
+                + '\0'
+                + name;
     }
 }

@@ -223,9 +223,4 @@ public final class ConlluReader implements UtteranceReader {
     private static String word(String cell) {
         return String.join("_", Tokens.split(Tokens.lower(cell)));
     }
-
-    @Override
-    public void close() {
-        lines.close();
-    }
 }

@@ -167,9 +167,4 @@ public final class JsonLinesReader extends TrialRows {
         }
         return node;
     }
-
-    @Override
-    public void close() {
-        lines.close();
-    }
 }

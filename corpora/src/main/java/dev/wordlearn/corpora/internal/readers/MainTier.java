@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the words of a CHAT main tier, which are those that %mor has an item for. Thread-safe. */
 public final class MainTier {
-    public static final int DEEPEST_NESTING = 100;
+    private static final int DEEPEST_NESTING = 100;
 
     private static final char BULLET = '\u0015';
     private static final char STRETCH = '↫';

@@ -86,9 +86,4 @@ public final class PairsReader implements UtteranceReader {
     private static boolean starts(String text, String keyword) {
         return text.regionMatches(true, 0, keyword, 0, keyword.length());
     }
-
-    @Override
-    public void close() {
-        lines.close();
-    }
 }

@@ -1,13 +1,16 @@
 package dev.wordlearn.corpora.internal.readers;
 
+import dev.wordlearn.InputException;
 import dev.wordlearn.Progress;
 import dev.wordlearn.internal.Workers;
+import dev.wordlearn.internal.files.LineReader;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Queue;
 import java.util.function.BiPredicate;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -22,8 +25,17 @@ public final class ReadAhead {
 
     private ReadAhead() {}
 
-    /** A file, and how to open it. */
-    public record Job(Place place, Supplier<UtteranceReader> opener) {}
+    /** A file, how to open it, and how to parse it. */
+    public record Job(Place place, Supplier<LineReader> opener, Function<LineReader, UtteranceReader> parser) {
+        /** Reads only the start of the file, for the child's age in months, or else NaN. */
+        public double peekAge() {
+            try (LineReader lines = opener.get()) {
+                return parser.apply(lines).peekAge();
+            } catch (InputException e) {
+                return Double.NaN; // it comes up again if reading gets this far
+            }
+        }
+    }
 
     /** Passes on utterances while the sink returns true, and returns how many of the files were reached. */
     public static int read(int threads, Iterator<Job> files, BiPredicate<Place, Utterance> sink) {
@@ -62,6 +74,7 @@ public final class ReadAhead {
     private static final class Prefetcher {
         private final Job job;
         private final Workers workers;
+        private @Nullable LineReader lines;
         private @Nullable UtteranceReader reader;
         private volatile boolean abandoned;
         private Supplier<Batch> coming;
@@ -97,10 +110,10 @@ public final class ReadAhead {
 
         void close() {
             abandoned = true;
-            // The reader is closed only once no thread is in it.
+            // The file is closed only once no thread is in it.
             var unused = coming.get();
-            if (reader != null) {
-                reader.close();
+            if (lines != null) {
+                lines.close();
             }
         }
 
@@ -112,7 +125,10 @@ public final class ReadAhead {
             List<Utterance> utterances = new ArrayList<>();
             try {
                 for (int words = 0; words < WORDS_PER_BATCH && !abandoned; ) {
-                    reader = reader == null ? job.opener.get() : reader;
+                    if (reader == null) {
+                        lines = job.opener.get();
+                        reader = job.parser.apply(lines);
+                    }
                     Utterance utterance = reader.next();
                     if (utterance == null) {
                         return batch(utterances, true, null);

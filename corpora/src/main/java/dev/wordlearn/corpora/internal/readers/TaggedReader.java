@@ -66,9 +66,4 @@ public final class TaggedReader implements UtteranceReader {
     private static boolean hasColumns(String line) {
         return line.indexOf('\t') >= 0 && (line.indexOf(' ') >= 0 || line.indexOf(';') >= 0);
     }
-
-    @Override
-    public void close() {
-        lines.close();
-    }
 }

@@ -77,9 +77,4 @@ public final class TextReader implements UtteranceReader {
                 || c == '\u200C'
                 || c == '\u200D';
     }
-
-    @Override
-    public void close() {
-        lines.close();
-    }
 }

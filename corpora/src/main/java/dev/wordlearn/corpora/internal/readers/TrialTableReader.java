@@ -16,21 +16,15 @@ public final class TrialTableReader extends TrialRows {
     private final TableReader table;
     private final TrialColumns columns;
 
-    public TrialTableReader(InputFile file, Charset encoding, ReaderOptions options) {
-        super(file.name(), options);
+    public TrialTableReader(LineReader lines, ReaderOptions options) {
+        super(lines.name(), options);
         String utterance = TrialColumns.utteranceNames(options);
         table = TableReader.open(
-                file,
-                encoding,
+                lines,
                 cells -> TableReader.hasColumn(cells, utterance),
                 "header row with the column " + TrialColumns.usualName(utterance)
                         + "; --utterance-column names another");
-        try {
-            columns = Tokens.at(table.name(), table.line(), () -> new TrialColumns(table.header(), options));
-        } catch (InputException e) {
-            table.close();
-            throw e;
-        }
+        columns = Tokens.at(table.name(), table.line(), () -> new TrialColumns(table.header(), options));
         columns.doubt(table.line(), ready);
     }
 
@@ -40,7 +34,7 @@ public final class TrialTableReader extends TrialRows {
             if (options.utteranceColumn() == null && !mentionsUtterances(file, encoding)) {
                 return false;
             }
-            TableReader.open(file, encoding, cells -> TrialColumns.isSurelyHeader(cells, options), "")
+            TableReader.open(LineReader.open(file, encoding), cells -> TrialColumns.isSurelyHeader(cells, options), "")
                     .close();
             return true;
         } catch (InputException e) {
@@ -91,10 +85,5 @@ public final class TrialTableReader extends TrialRows {
     @Override
     Optional<List<List<String>>> list(int column) {
         return Optional.empty();
-    }
-
-    @Override
-    public void close() {
-        table.close();
     }
 }

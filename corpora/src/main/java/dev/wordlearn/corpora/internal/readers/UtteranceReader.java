@@ -2,8 +2,8 @@ package dev.wordlearn.corpora.internal.readers;
 
 import org.jspecify.annotations.Nullable;
 
-/** Streams the utterances of one file. Every failure is an input error that names the file. Not thread-safe. */
-public interface UtteranceReader extends AutoCloseable {
+/** Streams the utterances of one file, from lines that its caller closes. Every failure is an input error that names the file. Not thread-safe. */
+public interface UtteranceReader {
     /** Returns the next utterance or notice, or null at the end. */
     @Nullable
     Utterance next();
@@ -17,7 +17,4 @@ public interface UtteranceReader extends AutoCloseable {
     default boolean hasPresumedAges() {
         return false;
     }
-
-    @Override
-    void close();
 }

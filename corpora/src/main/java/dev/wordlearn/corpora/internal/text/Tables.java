@@ -1,8 +1,7 @@
 package dev.wordlearn.corpora.internal.text;
 
-import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStreamReader;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -16,10 +15,9 @@ public final class Tables {
 
     /** Returns a resource's lines, less blank ones and comments. */
     public static List<String> lines(String resource) {
-        try (BufferedReader reader = new BufferedReader(new InputStreamReader(
-                Objects.requireNonNull(Tables.class.getResourceAsStream(FOLDER + resource), resource),
-                StandardCharsets.UTF_8))) {
-            return reader.lines()
+        try (InputStream in = Objects.requireNonNull(Tables.class.getResourceAsStream(FOLDER + resource), resource)) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8)
+                    .lines()
                     .filter(line -> !line.isBlank() && !line.startsWith("#"))
                     .toList();
         } catch (IOException e) {

@@ -58,36 +58,35 @@ public final class TableReader implements AutoCloseable {
         String wanted =
                 Arrays.stream(required).map(names -> names.replace("|", " or ")).collect(Collectors.joining("; "));
         return open(
-                file,
-                encoding,
+                LineReader.open(file, encoding),
                 cells -> Arrays.stream(required).allMatch(names -> hasColumn(cells, names)),
                 "header row with the columns " + wanted);
     }
 
     /**
-     * Opens a table whose header is the first row that a test accepts.
+     * Takes over the lines of a table whose header is the first row that a test accepts.
      *
      * @param wanted what the test looks for, to follow "has no" in a message
      */
-    public static TableReader open(InputFile file, Charset encoding, Predicate<List<String>> isHeader, String wanted) {
-        LineReader lines = LineReader.open(file, encoding);
+    public static TableReader open(LineReader lines, Predicate<List<String>> isHeader, String wanted) {
+        boolean workbook = InputFile.isWorkbook(lines.name());
         try {
             int titles = 0;
             while (titles <= TITLE_ROW_LIMIT && lines.next()) {
                 if (!lines.text().isBlank()) {
                     titles++;
-                    Optional<Separator> separator = Separator.of(lines.text(), isHeader)
-                            .filter(found -> found == Separator.TAB || !InputFile.isWorkbook(file.name()));
+                    Optional<Separator> separator =
+                            Separator.of(lines.text(), isHeader).filter(found -> found == Separator.TAB || !workbook);
                     if (separator.isPresent()) {
                         return new TableReader(lines, separator.get());
                     }
                 }
             }
-            String part = InputFile.isWorkbook(file.name()) ? "its first sheet " : "";
+            String part = workbook ? "its first sheet " : "";
             throw InputException.in(lines.name(), part + (titles == 0 ? "is empty; it needs a " : "has no ") + wanted);
         } catch (IOException e) {
             lines.close();
-            throw InputFile.unreadable(file, e);
+            throw InputFile.unreadable(lines.name(), e);
         } catch (InputException e) {
             lines.close();
             throw e;
