@@ -6,6 +6,7 @@ import dev.wordlearn.corpora.CorpusWriter;
 import dev.wordlearn.corpora.Format;
 import dev.wordlearn.corpora.Source;
 import dev.wordlearn.learner.Pair;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -55,11 +56,14 @@ public class ReaderBenchmark extends Suite {
         String transcripts = System.getProperty(TRANSCRIPTS);
         Path path = chosen == Format.CHAT && transcripts != null ? Path.of(transcripts) : sample(chosen);
         source = Source.of(path).withFormat(chosen);
-        size = Files.isDirectory(path)
-                ? FileUtils.listFiles(path.toFile(), new String[] {"cha"}, true).stream()
-                        .mapToLong(file -> file.length())
-                        .sum()
-                : Files.size(path);
+        size = Files.isDirectory(path) ? transcriptBytes(path) : Files.size(path);
+    }
+
+    /** Returns the size of all the CHAT files under a folder. */
+    public static long transcriptBytes(Path folder) {
+        return FileUtils.listFiles(folder.toFile(), new String[] {"cha"}, true).stream()
+                .mapToLong(File::length)
+                .sum();
     }
 
     @Benchmark

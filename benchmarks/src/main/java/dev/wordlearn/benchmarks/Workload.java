@@ -1,7 +1,6 @@
 package dev.wordlearn.benchmarks;
 
 import dev.wordlearn.corpora.Input;
-import dev.wordlearn.corpora.Lexicons;
 import dev.wordlearn.corpora.Source;
 import dev.wordlearn.learner.Corpus;
 import dev.wordlearn.learner.Learner;
@@ -49,7 +48,7 @@ public record Workload(List<Pair> pairs, Lexicon lexicon) {
     static Workload current(int count) throws IOException {
         String file = System.getProperty(PROPERTY);
         return file == null
-                ? of(Source.simulated(1, count), Lexicons.wordNet(), count)
+                ? of(Input.of(Source.simulated(1, count)).corpus(Selection.ALL))
                 : read(Path.of(file)).first(count);
     }
 
@@ -61,9 +60,7 @@ public record Workload(List<Pair> pairs, Lexicon lexicon) {
                 : read(Path.of(file)).pairs.size();
     }
 
-    /** Reads at most this many pairs, and refuses to return none. */
-    public static Workload of(Source source, Lexicon lexicon, int count) {
-        Corpus corpus = new Input(source, lexicon).corpus(Selection.ALL.withPairs(count));
+    public static Workload of(Corpus corpus) {
         return new Workload(
                 IntStream.range(0, corpus.size()).mapToObj(corpus::pair).toList(), corpus.lexicon());
     }
@@ -91,7 +88,7 @@ public record Workload(List<Pair> pairs, Lexicon lexicon) {
     }
 
     /** Returns a batch whose learners differ in λ. */
-    static List<Settings> lambdas(Settings settings, int learners) {
+    public static List<Settings> lambdas(Settings settings, int learners) {
         return IntStream.rangeClosed(1, learners)
                 .mapToObj(i -> settings.withLambda(i * 1e-6))
                 .toList();

@@ -27,7 +27,11 @@ abstract class Action implements Callable<Integer> {
     }
 
     final void warn(String message) {
-        progress("wordlearn: warning: " + message);
+        warn(spec, message);
+    }
+
+    static void warn(CommandSpec command, String message) {
+        command.commandLine().getErr().println("wordlearn: warning: " + message);
     }
 
     static Pattern pattern(String expression) {

@@ -11,6 +11,7 @@ import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.util.Locale;
+import java.util.Objects;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ParameterException;
@@ -84,11 +85,13 @@ public final class BenchMain {
         if (System.getenv("WORDLEARN_DEBUG") != null) {
             e.printStackTrace(err);
         }
+        // A wrapper with no words of its own would show its cause's class.
+        boolean bare = e.getCause() instanceof IOException
+                && String.valueOf(e.getCause()).equals(e.getMessage());
         boolean worded = e instanceof InputException || e instanceof IOException || e instanceof UncheckedIOException;
+        String message = (bare ? Objects.requireNonNull(e.getCause()) : e).getMessage();
         err.println("wordlearn: "
-                + (worded
-                        ? e.getMessage()
-                        : "internal error: " + e + ". Set WORDLEARN_DEBUG=1 for a trace to report."));
+                + (worded ? message : "internal error: " + e + ". Set WORDLEARN_DEBUG=1 for a trace to report."));
         return e instanceof InputException ? 2 : 1;
     }
 

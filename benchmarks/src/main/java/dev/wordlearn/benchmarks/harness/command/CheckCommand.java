@@ -126,9 +126,7 @@ final class CheckCommand extends Action {
                 Backend lanes = backend.withPrecision(precision);
                 BatchReplay batch = new BatchReplay(prepared, lanes);
                 // Equal settings would learn only once.
-                List<Settings> row = IntStream.rangeClosed(1, lanes.lanes())
-                        .mapToObj(lane -> settings.withLambda(lane * settings.lambda()))
-                        .toList();
+                List<Settings> row = Workload.lambdas(settings, lanes.lanes());
                 double scores = (double) lanes.lanes() * corpus.wordCount();
                 double each = leastBytes(() -> batch.run(row, Order.FILE, 0), BYTES_PER_SCORE * scores) / scores;
                 report(

@@ -19,6 +19,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.profile.GCProfiler;
 import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.results.format.ResultFormatFactory;
+import org.openjdk.jmh.results.format.ResultFormatType;
 import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -87,7 +89,8 @@ final class RunCommand extends WritingAction {
             RunReport report;
             try (Scratch scratch = new Scratch()) {
                 Path written = scratch.resolve(JmhFile.NAME);
-                Jmh.write(results, written);
+                ResultFormatFactory.getInstance(ResultFormatType.JSON, written.toString())
+                        .writeOut(results);
                 report = new RunReport(List.copyOf(JmhFile.read(written).values()));
                 files.write(
                         new OutputFile(json, facts, out -> Files.copy(written, out)), report.page(page, facts, quick));

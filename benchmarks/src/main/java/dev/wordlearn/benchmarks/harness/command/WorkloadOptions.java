@@ -4,19 +4,19 @@ import dev.wordlearn.benchmarks.ReaderBenchmark;
 import dev.wordlearn.benchmarks.Workload;
 import dev.wordlearn.benchmarks.ZipfCorpus;
 import dev.wordlearn.benchmarks.harness.jmh.BenchInput;
-import dev.wordlearn.corpora.Format;
-import dev.wordlearn.corpora.Lexicons;
-import dev.wordlearn.corpora.Roles;
-import dev.wordlearn.corpora.Source;
+import dev.wordlearn.corpora.Input;
+import dev.wordlearn.corpora.Recipe;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** The options that choose the pairs. They mean what they do to {@code wordlearn learn}. */
 final class WorkloadOptions {
@@ -52,13 +52,16 @@ final class WorkloadOptions {
     @Nullable
     Integer pairs;
 
+    @Spec(Spec.Target.MIXEE)
+    CommandSpec command;
+
     int pairs() {
         return pairsOr(Integer.parseInt(Workload.STANDARD_PAIRS));
     }
 
     /** Returns the options by which {@code wordlearn}, in any folder, reads the same corpus and lexicon. */
     List<String> corpusOptions() {
-        List<String> options = new ArrayList<>(List.of("--roles", roles, "--words", words.toString()));
+        List<String> options = new ArrayList<>(List.of("--roles", roles, "--words", words));
         corpus.forEach(
                 path -> options.addAll(List.of("--corpus", path.toAbsolutePath().toString())));
         if (lexicon != null) {
@@ -97,26 +100,31 @@ final class WorkloadOptions {
         List<String> commandLine = new ArrayList<>(List.of("--pairs", "" + count));
         commandLine.addAll(corpusOptions());
         Stream<String> transcripts = corpus.stream()
-                .filter(path -> Files.isDirectory(path)
-                        && !FileUtils.listFiles(path.toFile(), new String[] {"cha"}, true)
-                                .isEmpty())
+                .filter(path -> Files.isDirectory(path) && ReaderBenchmark.transcriptBytes(path) > 0)
                 .limit(1)
                 .map(path -> "-D" + ReaderBenchmark.TRANSCRIPTS + "=" + path.toAbsolutePath());
         return new BenchInput(
                 workload(count),
-                source(count).toString(),
+                recipe(count).source().toString(),
                 commandLine,
                 Stream.concat(transcripts, flags.stream()).toList());
     }
 
     Workload workload(int count) {
-        return Workload.of(source(count), lexicon == null ? Lexicons.wordNet() : Lexicons.read(lexicon), count);
+        Recipe recipe = recipe(count);
+        Consumer<String> warn = warning -> Action.warn(command, warning);
+        Input.Reading reading = recipe.input(warn).read(List.of(recipe.selection()));
+        reading.tally().warnings().forEach(warn);
+        return Workload.of(reading.corpora().get(0));
     }
 
-    private Source source(int count) {
-        Source source = (corpus.isEmpty() ? Source.simulated(1, count) : Source.of(corpus))
-                .withRoles(Roles.parse(roles))
+    private Recipe recipe(int count) {
+        Recipe recipe = Recipe.of()
+                .withCorpus(corpus)
+                .with("pairs", count)
+                .with("roles", roles)
                 .with("words", words);
-        return format == null ? source : source.withFormat(Format.named(format));
+        recipe = format == null ? recipe : recipe.with("format", format);
+        return lexicon == null ? recipe : recipe.withLexicon(lexicon);
     }
 }

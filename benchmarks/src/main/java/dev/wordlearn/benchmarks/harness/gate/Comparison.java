@@ -1,5 +1,6 @@
 package dev.wordlearn.benchmarks.harness.gate;
 
+import java.util.Collection;
 import java.util.List;
 
 /**
@@ -44,6 +45,10 @@ public record Comparison(
             return Outcome.REGRESSED;
         }
         return findings.stream().anyMatch(Finding::isSuspect) ? Outcome.IN_DOUBT : Outcome.PASSED;
+    }
+
+    static List<String> missing(Collection<String> these, Collection<String> from) {
+        return these.stream().filter(name -> !from.contains(name)).toList();
     }
 
     /** Quotes a name from a user's file, so that it stays text in Markdown. */

@@ -6,20 +6,20 @@ import dev.wordlearn.benchmarks.harness.host.Count;
 import dev.wordlearn.benchmarks.harness.host.InstructionCounter;
 import dev.wordlearn.benchmarks.harness.host.Machine;
 import dev.wordlearn.benchmarks.harness.jmh.BenchInput;
+import dev.wordlearn.internal.Futures;
 import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.concurrent.ExecutionException;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.IOSupplier;
+import org.apache.commons.io.function.Uncheck;
 
 /** Counts builds, a JVM for each task, on all cores: load does not move a count. Not thread-safe. */
 public final class CountGate implements AutoCloseable {
@@ -51,31 +51,22 @@ public final class CountGate implements AutoCloseable {
         String classPath = build.productClassPath();
         List<String> jvmArgs = Stream.concat(input.jvmArgs().stream(), build.jvmArgs().stream())
                 .toList();
-        Map<String, Future<Optional<Count>>> running = new LinkedHashMap<>();
+        Map<String, CompletableFuture<Optional<Count>>> running = new LinkedHashMap<>();
         for (CountedRun.Task task : tasks) {
-            running.put(task.label(), pool.submit(() -> {
-                progress.accept("counting " + task.label() + " in " + build.name());
-                return counter.count(classPath, task, jvmArgs);
-            }));
+            running.put(
+                    task.label(),
+                    CompletableFuture.supplyAsync(
+                            () -> {
+                                progress.accept("counting " + task.label() + " in " + build.name());
+                                return Uncheck.get(() -> counter.count(classPath, task, jvmArgs));
+                            },
+                            pool));
         }
         return () -> {
             Map<String, Count> counts = new LinkedHashMap<>();
-            for (Map.Entry<String, Future<Optional<Count>>> each : running.entrySet()) {
-                await(each.getValue()).ifPresent(count -> counts.put(each.getKey(), count));
-            }
+            running.forEach((label, coming) -> Futures.await(coming).ifPresent(count -> counts.put(label, count)));
             return new CountSet(conditions(), input.pairs(), counts);
         };
-    }
-
-    private static <T> T await(Future<T> work) throws IOException {
-        try {
-            return work.get();
-        } catch (ExecutionException e) {
-            throw new IOException(Objects.requireNonNull(e.getCause()).getMessage(), e);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new IOException("the count was stopped", e);
-        }
     }
 
     @Override

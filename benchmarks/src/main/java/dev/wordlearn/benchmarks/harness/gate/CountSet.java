@@ -96,15 +96,9 @@ public record CountSet(Map<String, String> conditions, int pairs, Map<String, Co
                         pairs),
                 threshold,
                 findings,
-                missingFrom(base),
-                base.missingFrom(this),
+                Comparison.missing(counts.keySet(), base.counts.keySet()),
+                Comparison.missing(base.counts.keySet(), counts.keySet()),
                 List.of());
-    }
-
-    private List<String> missingFrom(CountSet other) {
-        return counts.keySet().stream()
-                .filter(label -> !other.counts.containsKey(label))
-                .toList();
     }
 
     /** The interval spans the ratios of the counted runs, taken in step, so a count that has not settled decides nothing. */

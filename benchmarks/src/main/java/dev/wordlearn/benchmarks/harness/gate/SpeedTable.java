@@ -123,7 +123,7 @@ public final class SpeedTable {
         }
     }
 
-    private double yardstickPairsPerSecond(SpeedRow row) {
+    private double yardstickPairsPerSecond(SpeedRow row) throws IOException {
         return yardstick == null || row.yardstickRule().isEmpty()
                 ? Double.NaN
                 : yardstick.pairsPerSecond(row.yardstickRule().get(), YARDSTICK_MILLIS, row.isShuffled());

@@ -82,8 +82,8 @@ public final class TimedGate {
                 "The time of an operation, in forks that take turns, and the time and peak memory of whole commands.",
                 test.threshold(),
                 findings,
-                Timings.missing(after.matching(listed), before.cases()),
-                Timings.missing(before.matching(listed), after.cases()),
+                Comparison.missing(after.labels(listed), before.labels(listed)),
+                Comparison.missing(before.labels(listed), after.labels(listed)),
                 warnings);
     }
 
@@ -97,7 +97,7 @@ public final class TimedGate {
         List<Timing> before = new ArrayList<>();
         List<Timing> after = new ArrayList<>();
         SequentialTest.Outcome outcome = test.run(() -> {
-            List<Timing> round = alternation.round(List.of(first, second));
+            List<Timing> round = Uncheck.get(() -> alternation.round(List.of(first, second)));
             before.add(round.get(0));
             after.add(round.get(1));
             return Alternation.ratio(round.get(1).seconds()[0], round.get(0).seconds()[0]);

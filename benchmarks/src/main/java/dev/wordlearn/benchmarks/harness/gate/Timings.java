@@ -8,7 +8,6 @@ import dev.wordlearn.simulation.development.Estimate;
 import dev.wordlearn.simulation.development.Means;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -45,16 +44,9 @@ public final class Timings {
                 "The time of an operation, from JMH's results.",
                 threshold,
                 findings,
-                head.keySet().stream().filter(name -> !base.containsKey(name)).toList(),
-                base.keySet().stream().filter(name -> !head.containsKey(name)).toList(),
+                Comparison.missing(head.keySet(), base.keySet()),
+                Comparison.missing(base.keySet(), head.keySet()),
                 List.copyOf(warnings));
-    }
-
-    static List<String> missing(Collection<Case> these, Collection<Case> from) {
-        return these.stream()
-                .filter(each -> !from.contains(each))
-                .map(Case::label)
-                .toList();
     }
 
     /** Withdraws the verdict where either side's iterations still trend. */

@@ -109,11 +109,8 @@ public final class InstructionCounter implements AutoCloseable {
             command.addAll(
                     List.of(CountedRun.class.getName(), library.toString(), task.path().label, task.rule(), "bytes"));
             Path log = run.resolve("log");
-            Process process = new ProcessBuilder(command)
-                    .directory(run.resolve(".").toFile())
-                    .redirectErrorStream(true)
-                    .redirectOutput(log.toFile())
-                    .start();
+            Process process = Processes.start(
+                    new ProcessBuilder(command).directory(run.resolve(".").toFile()), log);
             int status = Processes.exitStatus(process);
             NavigableMap<Long, Callgrind.Code> code = Callgrind.takeMethodMap(process.pid());
             if (status == CountedRun.NOT_IN_THIS_BUILD) {

@@ -37,12 +37,14 @@ public final class Processes {
         }
     }
 
+    /** Starts a command with all its output in a log. */
+    public static Process start(ProcessBuilder command, Path log) throws IOException {
+        return command.redirectErrorStream(true).redirectOutput(log.toFile()).start();
+    }
+
     /** Runs a command with all its output in a log, and tells whether it succeeded. */
     public static boolean succeeds(ProcessBuilder command, Path log) throws IOException {
-        return exitStatus(command.redirectErrorStream(true)
-                        .redirectOutput(log.toFile())
-                        .start())
-                == 0;
+        return exitStatus(start(command, log)) == 0;
     }
 
     public static int exitStatus(Process process) {

@@ -31,11 +31,9 @@ public record Usage(double seconds, double peakBytes) {
         try (Scratch scratch = new Scratch()) {
             Path log = scratch.resolve("log");
             ProcessBuilder command = Processes.wordlearn(launcher, arguments)
-                    .directory(scratch.resolve(".").toFile())
-                    .redirectErrorStream(true)
-                    .redirectOutput(log.toFile());
+                    .directory(scratch.resolve(".").toFile());
             long start = System.nanoTime();
-            Process process = command.start();
+            Process process = Processes.start(command, log);
             double peak = Double.NaN;
             // The launcher becomes the JVM, and the kernel keeps its high-water mark, so only the last poll matters.
             while (!process.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS)) {

@@ -11,8 +11,6 @@ import dev.wordlearn.learner.Lexicon;
 import dev.wordlearn.learner.Pair;
 import dev.wordlearn.learner.Referent;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -23,10 +21,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.apache.commons.io.file.PathUtils;
 
 /** The native baseline, yardstick.c, compiled for this machine and given the same pairs as the benchmarks. Not thread-safe. */
 public final class Yardstick {
-    public static final List<String> RULES = List.of("fas", "no-comp", "ref-comp", "word-comp");
 
     // The C program does not check its own fixed sizes.
     private static final int MAX_NAMES = 1 << 16;
@@ -49,37 +47,32 @@ public final class Yardstick {
         compile();
     }
 
-    public Reading run(String rule, int runs, boolean shuffled) {
+    public Reading run(String rule, int runs, boolean shuffled) throws IOException {
         List<String> command = new ArrayList<>(Machine.onThatCore());
         command.addAll(List.of(file("yardstick"), file("yardstick.txt"), file("yardstick.all")));
         command.addAll(List.of(rule, String.valueOf(pairs), String.valueOf(runs)));
         if (shuffled) {
             command.add("shuffle");
         }
-        try {
-            JsonNode printed = Json.mapper()
-                    .readTree(Processes.attempt(command)
-                            .orElseThrow(() -> new IOException("the yardstick failed on this input")));
-            Reading reading = new Reading(
-                    printed.path("mean_score").asDouble(),
-                    printed.path("pairs_per_second").asDouble());
-            secondsPerRun = pairs / reading.pairsPerSecond();
-            return reading;
-        } catch (IOException e) {
-            throw new UncheckedIOException(e.getMessage(), e);
-        }
+        JsonNode printed = Json.mapper()
+                .readTree(Processes.attempt(command)
+                        .orElseThrow(() -> new IOException("the yardstick failed on this input")));
+        Reading reading = new Reading(
+                printed.path("mean_score").asDouble(),
+                printed.path("pairs_per_second").asDouble());
+        secondsPerRun = pairs / reading.pairsPerSecond();
+        return reading;
     }
 
     /** Runs for about this long. */
-    public double pairsPerSecond(String rule, int millis, boolean shuffled) {
+    public double pairsPerSecond(String rule, int millis, boolean shuffled) throws IOException {
         return run(rule, Math.max(5, (int) (millis / 1e3 / secondsPerRun)), shuffled)
                 .pairsPerSecond();
     }
 
     private void compile() throws IOException {
-        try (InputStream source = Objects.requireNonNull(Suite.class.getResourceAsStream("yardstick.c"))) {
-            Files.copy(source, scratch.resolve("yardstick.c"));
-        }
+        PathUtils.copyFile(
+                Objects.requireNonNull(Suite.class.getResource("yardstick.c")), scratch.resolve("yardstick.c"));
         List<String> cc = List.of(
                 "cc", "-O3", "-march=native", "-fno-math-errno", file("yardstick.c"), "-o", file("yardstick"), "-lm");
         if (Processes.attempt(cc).isEmpty()) {
@@ -117,7 +110,7 @@ public final class Yardstick {
     }
 
     /** Tells whether the scene holds the meaning of every word, and nothing else. */
-    public static boolean mirrors(Pair pair, Lexicon lexicon) {
+    private static boolean mirrors(Pair pair, Lexicon lexicon) {
         if (pair.flat()
                 || pair.words().stream().anyMatch(word -> lexicon.meaning(word).isEmpty())) {
             return false;

@@ -7,7 +7,6 @@ import dev.wordlearn.benchmarks.harness.host.Processes;
 import java.io.DataInputStream;
 import java.io.File;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
@@ -63,22 +62,18 @@ public final class Alternation implements AutoCloseable {
     }
 
     /** Runs a fresh fork of each side, and returns their timings in the order of the sides. */
-    public List<Timing> round(List<Side> sides) {
+    public List<Timing> round(List<Side> sides) throws IOException {
         int turnMillis = sides.stream().allMatch(side -> side.subject().isKernel()) ? KERNEL_MILLIS : TURN_MILLIS;
         List<Player> players = new ArrayList<>();
         try {
-            try {
-                for (Side side : sides) {
-                    players.add(new Player(side, players.size(), turnMillis));
-                }
-                return conduct(players);
-            } finally {
-                for (Player player : players) {
-                    player.stop();
-                }
+            for (Side side : sides) {
+                players.add(new Player(side, players.size(), turnMillis));
             }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e.getMessage(), e);
+            return conduct(players);
+        } finally {
+            for (Player player : players) {
+                player.stop();
+            }
         }
     }
 
@@ -128,10 +123,7 @@ public final class Alternation implements AutoCloseable {
             command.addAll(List.of("-i", String.valueOf(MEASURED_TURNS), "-r", turnMillis + "ms"));
             // The first profiler is the outermost, so the GC profiler does not see the waiting.
             command.addAll(List.of("-prof", TurnTaker.class.getName() + ":" + server.getLocalPort(), "-prof", "gc"));
-            host = new ProcessBuilder(command)
-                    .redirectErrorStream(true)
-                    .redirectOutput(log.toFile())
-                    .start();
+            host = Processes.start(new ProcessBuilder(command), log);
         }
 
         void awaitStart() throws IOException {
@@ -142,7 +134,7 @@ public final class Alternation implements AutoCloseable {
                     fork.setTcpNoDelay(true);
                 } catch (SocketTimeoutException e) {
                     if (!host.isAlive()) {
-                        throw failure();
+                        throw Jmh.failure(side, log);
                     }
                 }
             }
@@ -162,19 +154,15 @@ public final class Alternation implements AutoCloseable {
             try {
                 forkId = new DataInputStream(Objects.requireNonNull(fork).getInputStream()).readLong();
             } catch (IOException e) {
-                throw failure();
+                throw Jmh.failure(side, log);
             }
         }
 
         Timing result() {
             if (Processes.exitStatus(host) != 0) {
-                throw failure();
+                throw Jmh.failure(side, log);
             }
             return JmhFile.read(results).values().iterator().next();
-        }
-
-        private UncheckedIOException failure() {
-            return Jmh.failure(side, log);
         }
 
         void stop() throws IOException {

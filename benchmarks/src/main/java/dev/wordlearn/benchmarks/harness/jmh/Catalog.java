@@ -95,6 +95,10 @@ public record Catalog(String classPath, List<Case> cases) {
         return cases.stream().filter(each -> each.matches(pattern)).toList();
     }
 
+    public List<String> labels(Pattern pattern) {
+        return matching(pattern).stream().map(Case::label).toList();
+    }
+
     /** As {@link #matching}, but refuses a pattern that selects nothing. */
     public List<Case> select(Pattern pattern) {
         List<Case> selected = matching(pattern);

@@ -1,19 +1,13 @@
 package dev.wordlearn.benchmarks.harness.jmh;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.wordlearn.benchmarks.Scratch;
 import dev.wordlearn.benchmarks.harness.host.Processes;
-import dev.wordlearn.internal.AtomicFile;
 import java.io.IOException;
-import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.openjdk.jmh.results.RunResult;
-import org.openjdk.jmh.results.format.ResultFormatFactory;
-import org.openjdk.jmh.results.format.ResultFormatType;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
@@ -68,24 +62,8 @@ public final class Jmh {
         return command;
     }
 
-    static void execute(Side side, List<String> command, Path log) throws IOException {
-        if (!Processes.succeeds(new ProcessBuilder(command), log)) {
-            throw failure(side, log);
-        }
-    }
-
     static UncheckedIOException failure(Side side, Path log) {
         String message = side.subject().label() + " failed in " + side.classPath() + ":\n" + Processes.tail(log);
         return new UncheckedIOException(message, new IOException(message));
-    }
-
-    public static void write(List<RunResult> results, Path file) {
-        AtomicFile.write(file, out -> {
-            PrintStream text = new PrintStream(out, false, UTF_8);
-            ResultFormatFactory.getInstance(ResultFormatType.JSON, text).writeOut(results);
-            if (text.checkError()) {
-                throw new IOException("the disk may be full");
-            }
-        });
     }
 }

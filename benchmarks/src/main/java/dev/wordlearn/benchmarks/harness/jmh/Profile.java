@@ -3,6 +3,7 @@ package dev.wordlearn.benchmarks.harness.jmh;
 import dev.wordlearn.InputException;
 import dev.wordlearn.benchmarks.Scratch;
 import dev.wordlearn.benchmarks.harness.host.MethodNames;
+import dev.wordlearn.benchmarks.harness.host.Processes;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -67,7 +68,9 @@ public record Profile(Timing timing, List<List<Frame>> samples) {
             // Without these, a sample in inlined code is charged to the nearest safepoint.
             command.addAll(
                     List.of("-jvmArgs", "-XX:+UnlockDiagnosticVMOptions", "-jvmArgs", "-XX:+DebugNonSafepoints"));
-            Jmh.execute(side, command, scratch.resolve("log"));
+            if (!Processes.succeeds(new ProcessBuilder(command), scratch.resolve("log"))) {
+                throw Jmh.failure(side, scratch.resolve("log"));
+            }
             Path recorded = FileUtils.listFiles(folder.toFile(), new String[] {"jfr"}, true).stream()
                     .findFirst()
                     .orElseThrow(() -> new IOException("async-profiler left no recording"))

@@ -3,7 +3,6 @@ package dev.wordlearn.benchmarks.harness.report;
 import dev.wordlearn.benchmarks.harness.jmh.Timing;
 import java.util.Locale;
 import java.util.OptionalDouble;
-import java.util.function.DoubleFunction;
 import java.util.stream.DoubleStream;
 
 /** Figures and names as the reports show them. Thread-safe. */
@@ -28,22 +27,13 @@ public final class Text {
         return seconds < 1 ? number(seconds * 1e3) + " ms" : number(seconds) + " s";
     }
 
-    public static String ratio(double ratio) {
-        return number(ratio) + "×";
-    }
-
     /** Words repeated ratios as their median and range. */
     public static String spread(DoubleStream ratios) {
-        return spread(ratios, Text::ratio);
-    }
-
-    /** Words repeated figures as their median and range. */
-    public static String spread(DoubleStream figures, DoubleFunction<String> words) {
-        double[] sorted = figures.sorted().toArray();
-        String median = words.apply(Timing.median(sorted));
+        double[] sorted = ratios.sorted().toArray();
+        String median = number(Timing.median(sorted)) + "×";
         return sorted.length == 1
                 ? median
-                : median + " (" + words.apply(sorted[0]) + " to " + words.apply(sorted[sorted.length - 1]) + ")";
+                : median + " (" + number(sorted[0]) + "× to " + number(sorted[sorted.length - 1]) + "×)";
     }
 
     public static String rate(double perSecond, String things) {
