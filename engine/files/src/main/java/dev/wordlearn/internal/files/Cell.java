@@ -144,8 +144,9 @@ public final class Cell {
         return weights;
     }
 
-    /** Returns the form in which two names are equal: case and the writing of a whole number make no difference. */
-    public static String key(String name) {
+    /** Returns the form in which two names are equal: case, width and the writing of a whole number make no difference. */
+    public static String key(String written) {
+        String name = narrow(written);
         char last = name.isEmpty() ? ' ' : name.charAt(name.length() - 1);
         if (last == '.' || (last >= '0' && last <= '9')) {
             Matcher whole = WHOLE.matcher(name);
@@ -204,6 +205,18 @@ public final class Cell {
             }
         }
         return text;
+    }
+
+    /** Keyboards for Chinese and Japanese type wide letters and digits. NFKC would also flatten a phonetic superscript. */
+    private static String narrow(String text) {
+        String narrow = text;
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (c >= '\uFF01' && c <= '\uFF5E') {
+                narrow = narrow.replace(c, (char) (c - '\uFF01' + '!'));
+            }
+        }
+        return narrow;
     }
 
     static InputException notANumber(String cell) {

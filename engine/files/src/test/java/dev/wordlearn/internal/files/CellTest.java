@@ -131,4 +131,10 @@ class CellTest {
         column.finish();
         return ages;
     }
+
+    @Test
+    void wideLettersSpellTheSameLabel() {
+        assertThat(new Spellings().of(List.of("gong", "Ｇｏｎｇ", "1", "０１", "ph", "pʰ")))
+                .containsExactly("gong", "gong", "1", "1", "ph", "pʰ");
+    }
 }
