@@ -91,6 +91,11 @@ public final class ConlluReader implements UtteranceReader {
         return age == null ? Double.NaN : age;
     }
 
+    @Override
+    public boolean hasPresumedAges() {
+        return situations.hasPresumedAges();
+    }
+
     private static boolean saysNothing(Situation situation) {
         return situation.equals(Situation.of(situation.language()));
     }
@@ -217,10 +222,5 @@ public final class ConlluReader implements UtteranceReader {
 
     private static String word(String cell) {
         return String.join("_", Tokens.split(Tokens.lower(cell)));
-    }
-
-    @Override
-    public void close() {
-        lines.close();
     }
 }
