@@ -97,6 +97,7 @@ final class ExperimentCommand extends Subcommand {
     @Override
     protected Result compute(Progress progress) {
         List<Model> models = lab.models(lab.values(this::warn), files.from, Grid::valuesOf);
+        lab.refuseInert(designs == null ? models : Findings.tested(designs, models));
         if ((designs != null || models.size() > 1) && (responsesFile != null || isAsked("responses"))) {
             throw new InputException(
                     "--responses takes one learner with one value for each parameter, and no --design");

@@ -115,6 +115,7 @@ final class FitCommand extends Subcommand {
             throw new InputException("give --out DIR, a folder for the results");
         }
         List<Model> models = lab.models(lab.values(this::warn), files.from);
+        lab.refuseInert(models);
         Design design = files.read(models, this::warn);
         Fit fit = Fit.of(design, models)
                 .withFree(free.toArray(String[]::new))

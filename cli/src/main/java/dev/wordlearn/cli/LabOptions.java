@@ -1,17 +1,17 @@
 package dev.wordlearn.cli;
 
 import dev.wordlearn.InputException;
-import dev.wordlearn.cli.internal.ParameterOptions;
+import dev.wordlearn.cli.internal.ModelOptions;
 import dev.wordlearn.cli.internal.ThreadsOption;
 import dev.wordlearn.lab.Model;
 import dev.wordlearn.lab.RunOptions;
-import dev.wordlearn.learner.LearnerKind;
+import dev.wordlearn.lab.internal.run.Address;
+import dev.wordlearn.lab.internal.run.Setting;
 import dev.wordlearn.learner.Parameter;
 import dev.wordlearn.learner.Plugins;
 import dev.wordlearn.learner.Settings;
 import dev.wordlearn.learner.Snapshot;
 import java.nio.file.Path;
-import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,17 +30,8 @@ import picocli.CommandLine.Spec;
 final class LabOptions {
     private static final RunOptions DEFAULTS = RunOptions.defaults();
 
-    @Option(
-            names = "--rule",
-            order = 100,
-            paramLabel = "NAME",
-            completionCandidates = Names.class,
-            description = "${COMPLETION-CANDIDATES}, or a plugin's. Default: word-comp.")
-    @Nullable
-    String rule;
-
     @Mixin
-    ParameterOptions parameters;
+    ModelOptions parameters;
 
     @Option(
             names = "--participants",
@@ -80,10 +71,23 @@ final class LabOptions {
         return new RunOptions(participants, seed, threads.count());
     }
 
-    /** Returns the parameters that were set. One --set may hold several, as the set column of a fit does. */
+    /** Returns the rule and the parameters that were set, here or in a config. */
     Map<String, String> values(Consumer<String> warnings) {
+        return separated(parameters.values(warnings));
+    }
+
+    /** Refuses a value that changes no choice of any model. A config holds all of learn's, so its own may pass. */
+    void refuseInert(List<Model> models) {
+        List<Setting> learners = Model.learnersOf(models);
+        separated(parameters.given()).keySet().stream()
+                .filter(name -> !name.equals("rule"))
+                .forEach(name -> Address.parse(name).actingOwners(learners));
+    }
+
+    /** One --set may hold several values, as the set column of a fit does. */
+    private static Map<String, String> separated(Map<String, String> given) {
         Map<String, String> values = new LinkedHashMap<>();
-        parameters.values(warnings).forEach((first, text) -> {
+        given.forEach((first, text) -> {
             for (String assignment : (first + "=" + text).split("\\s+(?=[\\w.-]+=)", -1)) {
                 String[] parts = assignment.split("=", 2);
                 if (values.put(parts[0].replace('_', '-'), parts[1]) != null) {
@@ -102,8 +106,7 @@ final class LabOptions {
     List<Model> models(
             Map<String, String> values, @Nullable Path snapshot, BiFunction<String, String, Stream<String>> lists) {
         Map<String, String> own = new LinkedHashMap<>(values);
-        String configured = own.remove("rule");
-        String named = rule != null ? rule : configured;
+        String named = own.remove("rule");
         List<Model> rules =
                 Model.listOf(named != null ? named : Settings.defaults().name(), Map.of());
         if (snapshot == null) {
@@ -122,12 +125,5 @@ final class LabOptions {
             throw new InputException("--rule takes one rule here; a list is for experiment and fit");
         }
         return models.get(0);
-    }
-
-    static final class Names implements Iterable<String> {
-        @Override
-        public Iterator<String> iterator() {
-            return Plugins.kinds().stream().map(LearnerKind::name).iterator();
-        }
     }
 }

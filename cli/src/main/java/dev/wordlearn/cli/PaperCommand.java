@@ -4,7 +4,7 @@ import dev.wordlearn.InputException;
 import dev.wordlearn.Progress;
 import dev.wordlearn.cli.internal.By;
 import dev.wordlearn.cli.internal.InputOptions;
-import dev.wordlearn.cli.internal.ParameterOptions;
+import dev.wordlearn.cli.internal.ModelOptions;
 import dev.wordlearn.cli.internal.Subcommand;
 import dev.wordlearn.cli.internal.ThreadsOption;
 import dev.wordlearn.cli.internal.Writes;
@@ -49,16 +49,11 @@ final class PaperCommand extends Subcommand {
     @Mixin
     ThreadsOption threads;
 
-    // Parsed only so that its refusal can say why.
-    @Option(names = "--rule", hidden = true)
-    @Nullable
-    String rule;
-
     @Mixin
     InputOptions input;
 
     @Mixin
-    ParameterOptions model;
+    ModelOptions model = new ModelOptions(false);
 
     @Override
     protected void nameFiles(Outputs files) {
@@ -67,7 +62,7 @@ final class PaperCommand extends Subcommand {
 
     @Override
     protected Result compute(Progress progress) {
-        if (rule != null) {
+        if (model.given().containsKey("rule")) {
             throw new InputException("paper compares all four rules; --rule is for learn and sweep");
         }
         Map<String, String> values = model.values(input, this::warn);

@@ -348,6 +348,12 @@ class LabCommandsTest {
                 "fit --rule pbv --free +choice-exponent --out OUT | pbv.choice-exponent cannot act",
                 "fit --rule fas,counts --set exclusivity=2 --out OUT | fas.exclusivity cannot act",
                 "fit --rule pursuit --free smoothing --out OUT | pursuit.smoothing cannot act",
+                "experiment --rule fas --set exclusivity=2 | fas.exclusivity cannot act",
+                "experiment --rule fas,word-comp --theta 0.5,0.6 | fas.theta cannot act",
+                "experiment --rule fas+pursuit --set smoothing=0.1 | pursuit.smoothing cannot act",
+                "fit --rule pursuit --set smoothing=0.1 --out OUT | pursuit.smoothing cannot act",
+                "fit --rule fas --theta 0.5 --out OUT | fas.theta cannot act",
+                "recover --threads 0 | threads must be",
                 "recover --set lapse=0.1 | lapse cannot act",
                 "fit --folds absent.csv --out OUT | absent.csv: no such file",
                 "recover --rule fas+might | has no lexicon",
@@ -363,5 +369,35 @@ class LabCommandsTest {
         assertThat(result.status()).isEqualTo(Main.BAD_INPUT);
         assertThat(result.err()).contains(message).hasLineCount(1);
         assertThat(out).doesNotExist();
+    }
+
+    @Test
+    void aValueIsTakenIfItActsInAnyLearnerOrTest() throws IOException {
+        Cli.ok("experiment --rule fas --set choice=luce,recall --set exclusivity=2", design);
+        Cli.ok("experiment --design selection --rule pbv --set choice-exponent=2 --participants 2");
+        assertThat(Cli.run("experiment --design retention --rule pbv --set choice-exponent=2")
+                        .err())
+                .contains("pbv.choice-exponent cannot act");
+
+        // So that experiment takes each learner's cell back.
+        Cli.ok("fit --rule counts,pbv --set exclusivity=2 --participants 2", design, "--out", folder);
+        assertThat(Cli.rows(folder.resolve("fits.csv"), "fixed"))
+                .extracting(row -> row.get("rule") + ":" + row.get("fixed"))
+                .containsOnly("counts:", "pbv:exclusivity=2");
+    }
+
+    @Test
+    void theRuleIsOneOptionInEveryCommand() {
+        for (String command : List.of("learn", "sweep", "experiment", "fit", "recover")) {
+            assertThat(Cli.ok(command, "--help").out()).containsPattern("--rule=NAME +word-comp, fas,");
+        }
+        assertThat(Cli.ok("paper --help").out()).doesNotContain("--rule=");
+        assertThat(Cli.ok("experiment --set rule=counts").out()).startsWith("counts on");
+    }
+
+    @Test
+    void recoverGivesTheSameOnAnyNumberOfThreads() {
+        assertThat(Cli.ok("recover --rule pbv --json --threads 1", speech))
+                .isEqualTo(Cli.ok("recover --rule pbv --json --threads 2", speech));
     }
 }

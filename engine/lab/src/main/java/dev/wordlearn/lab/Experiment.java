@@ -12,7 +12,6 @@ import dev.wordlearn.lab.internal.run.Setting;
 import dev.wordlearn.lab.internal.run.Sitting;
 import dev.wordlearn.lab.internal.search.Dimension;
 import dev.wordlearn.lab.internal.search.Freedom;
-import dev.wordlearn.lab.internal.search.InertParameters;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -65,9 +64,7 @@ public record Experiment(Design design, Model model, RunOptions options) {
         Chance chance = new Chance();
         for (String text : varied) {
             Freedom request = Freedom.parse(text);
-            List<Setting> owners = request.address().owners(model.learners());
-            InertParameters.refuse(owners, request.address().name());
-            for (Setting learner : owners) {
+            for (Setting learner : request.address().actingOwners(model.learners())) {
                 Dimension range =
                         request.dimension(learner, request.address().in(learner).orElseThrow());
                 String name = model.nameOf(learner, range.parameter());

@@ -4,10 +4,10 @@ import dev.wordlearn.InputException;
 import dev.wordlearn.Progress;
 import dev.wordlearn.internal.Workers;
 import dev.wordlearn.internal.rivals.Chance;
+import dev.wordlearn.lab.internal.run.Address;
 import dev.wordlearn.lab.internal.run.Setting;
 import dev.wordlearn.lab.internal.search.Dimension;
 import dev.wordlearn.lab.internal.search.Freedom;
-import dev.wordlearn.lab.internal.search.InertParameters;
 import dev.wordlearn.lab.internal.search.Split;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -91,10 +91,7 @@ public final class Fit {
      */
     public Fit withFree(String... parameters) {
         List<Freedom> requests = Arrays.stream(parameters).map(Freedom::parse).toList();
-        for (Freedom request : requests) {
-            InertParameters.refuse(
-                    request.address().owners(learners()), request.address().name());
-        }
+        requests.forEach(request -> request.address().actingOwners(Model.learnersOf(models)));
         return with(next -> next.free = requests);
     }
 
@@ -162,7 +159,7 @@ public final class Fit {
 
     /** Searches, and says in a line which learner it has come to. */
     public FitResults run(Progress progress, Consumer<String> stages) {
-        InertParameters.refuseGiven(learners());
+        Model.testParameters().forEach(ofTest -> refuseIfInert(ofTest.name()));
         Objective objective = chosen.objective;
         RunOptions options = chosen.options;
         Map<String, int[]> groups = design.groupsBy(chosen.by);
@@ -220,8 +217,13 @@ public final class Fit {
         return new Fit(design, models, next);
     }
 
-    private List<Setting> learners() {
-        return models.stream().flatMap(model -> model.learners().stream()).toList();
+    private void refuseIfInert(String name) {
+        List<Setting> given = Model.learnersOf(models).stream()
+                .filter(learner -> learner.isGiven(name))
+                .toList();
+        if (!given.isEmpty()) {
+            new Address("", name).actingOwners(given);
+        }
     }
 
     private RankedBy rankedBy(@Nullable Folds folds) {

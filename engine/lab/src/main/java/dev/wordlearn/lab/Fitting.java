@@ -46,8 +46,7 @@ final class Fitting {
         this.objective = objective;
         this.options = options;
         this.splits = splits;
-        models.stream()
-                .flatMap(model -> model.learners().stream())
+        Model.learnersOf(models)
                 .forEach(learner -> searches.computeIfAbsent(
                         identity(learner), key -> new LearnerSearch(learner, dimensions.apply(learner), effort)));
     }

@@ -192,6 +192,18 @@ public final class Model {
         return learners;
     }
 
+    /** Returns the learners of all these models, for the same. */
+    public static List<Setting> learnersOf(List<Model> models) {
+        return models.stream().flatMap(model -> model.learners.stream()).toList();
+    }
+
+    /** Returns the values that were set and can change a choice. */
+    Map<String, Object> acting() {
+        return values((learner, parameter) -> learner.isGiven(parameter)
+                && !learner.isInherited(parameter)
+                && learner.whyInert(parameter).isEmpty());
+    }
+
     String nameOf(Setting learner, Parameter parameter) {
         return (learners.size() > 1 ? learner.kind().name() + "." : "") + parameter.name();
     }
@@ -229,8 +241,7 @@ public final class Model {
     }
 
     private static void check(List<Model> models, Address address, String value) {
-        List<Setting> owners = address.owners(
-                models.stream().flatMap(model -> model.learners.stream()).toList());
+        List<Setting> owners = address.owners(learnersOf(models));
         Setting first = owners.get(0);
         boolean ofTest = Choice.PARAMETERS.stream().anyMatch(parameter -> parameter.isNamed(address.name()));
         for (Setting owner : owners) {

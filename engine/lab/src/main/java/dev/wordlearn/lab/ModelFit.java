@@ -30,8 +30,8 @@ public record ModelFit(Model model, List<FoldFit> fits, Predictions predictions)
         return groups().size() * overall().parameters().size();
     }
 
-    /** Returns the values that were set and not fitted, as {@code name=value} between spaces. */
+    /** Returns the values that were set, not fitted and of some effect, as {@code name=value} between spaces. */
     public String fixed() {
-        return FoldFit.assignments(model.given());
+        return FoldFit.assignments(model.acting());
     }
 }

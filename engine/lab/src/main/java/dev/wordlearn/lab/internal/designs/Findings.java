@@ -21,7 +21,6 @@ import dev.wordlearn.lab.RunOptions;
 import dev.wordlearn.lab.Trial;
 import dev.wordlearn.lab.internal.read.TableRows;
 import dev.wordlearn.lab.internal.run.Experience;
-import dev.wordlearn.lab.internal.run.Setting;
 import dev.wordlearn.learner.Meaning;
 import dev.wordlearn.learner.Referent;
 import dev.wordlearn.learner.WordScore;
@@ -94,17 +93,7 @@ public final class Findings {
 
     /** Runs each model on the designs named between commas, or on {@code all}. */
     public static List<Verdict> run(String designs, List<Model> models, RunOptions options, Progress progress) {
-        List<String> chosen = Stream.of(designs.split(",", -1))
-                .map(Cell::key)
-                .flatMap(name -> name.equals(ALL) ? names().stream() : Stream.of(name))
-                .distinct()
-                .toList();
-        for (String name : chosen) {
-            if (!names().contains(name)) {
-                throw new InputException(
-                        "unknown design '" + name + "'; choose from " + String.join(", ", names()) + ", or " + ALL);
-            }
-        }
+        List<String> chosen = named(designs);
         try (Workers workers = new Workers(options.threads(), progress, (long) chosen.size() * models.size())) {
             return workers
                     .map(chosen.size() * models.size(), task -> {
@@ -121,9 +110,35 @@ public final class Findings {
         }
     }
 
+    /** Returns the models under each test that these designs put them to. */
+    public static List<Model> tested(String designs, List<Model> models) {
+        return named(designs).stream()
+                .map(name -> findingsOf(name).get(0).choices)
+                .distinct()
+                .flatMap(choices -> models.stream().flatMap(model -> under(choices, model).stream()))
+                .toList();
+    }
+
+    private static List<String> named(String designs) {
+        return Stream.of(designs.split(",", -1))
+                .map(Cell::key)
+                .flatMap(name -> name.equals(ALL)
+                        ? names().stream()
+                        : Stream.of(findingsOf(name).get(0).design))
+                .distinct()
+                .toList();
+    }
+
+    private static List<Finding> findingsOf(String name) {
+        if (!names().contains(name)) {
+            throw new InputException(
+                    "unknown design '" + name + "'; choose from " + String.join(", ", names()) + ", or " + ALL);
+        }
+        return FINDINGS.stream().filter(finding -> finding.design.equals(name)).toList();
+    }
+
     private static List<Verdict> run(String name, Model model, RunOptions options) {
-        List<Finding> findings =
-                FINDINGS.stream().filter(finding -> finding.design.equals(name)).toList();
+        List<Finding> findings = findingsOf(name);
         Design design = name.equals(DRAWN)
                 ? Design.yuAndSmith(options.seed())
                 : read(name, model.learners().get(0).experience().orElse(null));
@@ -180,19 +195,13 @@ public final class Findings {
 
     /** A choice that the user has made stands. */
     private static List<Model> under(List<String> choices, Model model) {
-        List<Setting> open = model.learners().stream()
-                .filter(learner -> learner.parameter(Choice.RULE.name()).isPresent())
-                .toList();
-        return choices.isEmpty()
-                        || open.isEmpty()
-                        || open.stream()
-                                .anyMatch(learner -> learner.parameter(Choice.RULE.name())
-                                        .filter(learner::isGiven)
-                                        .isPresent())
-                ? List.of(model)
-                : choices.stream()
-                        .map(choice -> model.with(Choice.RULE.name(), choice))
-                        .toList();
+        String name = Choice.RULE.name();
+        boolean open = model.learners().stream()
+                        .anyMatch(learner -> learner.parameter(name).isPresent())
+                && model.learners().stream().noneMatch(learner -> learner.isGiven(name));
+        return open && !choices.isEmpty()
+                ? choices.stream().map(choice -> model.with(name, choice)).toList()
+                : List.of(model);
     }
 
     private static String choiceOf(Model model) {

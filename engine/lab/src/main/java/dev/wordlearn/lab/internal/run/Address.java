@@ -45,6 +45,18 @@ public record Address(String rule, String name) {
                         .collect(Collectors.joining("; ")));
     }
 
+    /** Returns the {@link #owners}, and also refuses a parameter that acts in none of them. */
+    public List<Setting> actingOwners(List<Setting> learners) {
+        List<Setting> owners = owners(learners);
+        List<String> causes = owners.stream()
+                .flatMap(learner -> in(learner).flatMap(learner::whyInert).stream())
+                .toList();
+        if (causes.size() == owners.size()) {
+            throw new InputException(owners.get(0).kind().name() + "." + name + " cannot act, since " + causes.get(0));
+        }
+        return owners;
+    }
+
     private boolean reaches(Setting learner) {
         return rule.isEmpty() || learner.kind().name().equalsIgnoreCase(rule.replace('_', '-'));
     }

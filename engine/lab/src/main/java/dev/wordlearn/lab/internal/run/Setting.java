@@ -7,6 +7,7 @@ import dev.wordlearn.learner.Learner;
 import dev.wordlearn.learner.LearnerKind;
 import dev.wordlearn.learner.Parameter;
 import dev.wordlearn.learner.PreparedCorpus;
+import dev.wordlearn.learner.Settings;
 import dev.wordlearn.learner.Values;
 import dev.wordlearn.learner.WordLearner;
 import java.util.List;
@@ -117,13 +118,34 @@ public final class Setting {
 
     /** Tells whether a fit frees the parameter unless told otherwise. */
     public boolean isFreeByDefault(Parameter parameter) {
-        boolean ignored = (parameter.name().equals(Choice.EXPONENT.name())
-                        && choice(Choice.RULE).equals("recall"))
-                || !kind.uses(parameter, learning);
         return learning.parameters().contains(parameter)
                 && parameter.search().isPresent()
                 && !isGiven(parameter)
-                && !ignored;
+                && whyInert(parameter).isEmpty();
+    }
+
+    /** Says why a parameter cannot change a choice, if so. Its value would be reported as if it had mattered. */
+    public Optional<String> whyInert(Parameter parameter) {
+        String name = parameter.name();
+        boolean recalls = !kind.hasOwnTest() && choice(Choice.RULE).equals("recall");
+        boolean learnsWithIt = learning.parameters().contains(parameter);
+        if (name.equals(Choice.EXPONENT.name()) && recalls) {
+            return Optional.of("choice=recall ignores it; leave it out, or set choice=luce or choice=softmax");
+        } else if (name.equals(Choice.EXCLUSIVITY.name()) && !recalls && !learnsWithIt) {
+            return Optional.of("only choice=recall uses it; leave it out, or set choice=recall");
+        } else if (name.equals(Choice.AVERAGE.name()) && !kind.isStochastic()) {
+            return Optional.of("all of this learner's participants are alike; leave it out");
+        } else if (parameter.equals(Settings.THETA)) {
+            return Optional.of("a test reads strengths, and no threshold; leave it out");
+        }
+        return kind.uses(parameter, learning)
+                ? Optional.empty()
+                : Optional.of("the learner ignores it under its other values; leave it out, or change those");
+    }
+
+    /** Tells whether the learner has a parameter of this name, and its value was set. */
+    public boolean isGiven(String name) {
+        return parameter(name).filter(this::isGiven).isPresent();
     }
 
     /** Returns nothing for a parameter that is off. */

@@ -27,7 +27,7 @@ public record Freedom(boolean adds, Address address, String bounds) {
         List<Freedom> own = requests.stream()
                 .filter(request -> request.address
                         .in(learner)
-                        .filter(parameter -> InertParameters.acts(learner, parameter))
+                        .filter(parameter -> learner.whyInert(parameter).isEmpty())
                         .isPresent())
                 .toList();
         boolean keepsDefaults = own.stream().allMatch(Freedom::adds);
