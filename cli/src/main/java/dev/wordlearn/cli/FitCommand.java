@@ -182,6 +182,10 @@ final class FitCommand extends Subcommand {
         result.line("Baselines: chance " + number(results.baselines().chance(), 4) + ", people's mean accuracy "
                 + number(results.baselines().mean(), 4) + ".");
         results.cautions().forEach(caution -> result.line(caution + "."));
+        if (results.folds().isEmpty()) {
+            result.line(
+                    "Parameters have no intervals: those come from how far the folds' fits differ, and there are no folds.");
+        }
         if (!by.isEmpty()) {
             result.line("Each " + by + " was fitted alone, and parameters.csv has the values.");
         }

@@ -34,14 +34,15 @@
       const [[x1, y1], [x2, y2]] = [1, 2].map((end) => api.coord([api.value(end), api.value(0)]));
       return { type: "line", shape: { x1, y1, x2, y2 }, style: { stroke: BLUE, lineWidth: 2 } };
     };
-    const floor = { xAxis: data.floor, label: { show: true, position: "start", formatter: "noise floor", color: muted } };
-    const baselines = [["chance", "insideEndTop"], ["mean", "insideStartTop"]]
-      .filter(([name]) => known(data.baselines[name]))
-      .map(([name, position]) =>
-        ({ xAxis: data.baselines[name], lineStyle: { type: "dotted" }, label: { show: true, position, formatter: name, color: muted } }));
+    // Their labels stand above the plot, clear of the points, and neighbours take turns between two heights.
+    const marks = [["noise floor", data.floor, "dashed"], ["chance", data.baselines.chance, "dotted"], ["mean", data.baselines.mean, "dotted"]]
+      .filter(([, x]) => known(x))
+      .sort(([, a], [, b]) => a - b)
+      .map(([formatter, xAxis, type], i) =>
+        ({ xAxis, lineStyle: { type }, label: { show: true, position: "start", distance: 4 + 16 * (i % 2), formatter, color: muted } }));
     return {
-      plotHeight: 84 + 30 * Math.max(ranked.length, 2),
-      grid: { left, right: 22, top: 26, bottom: 50 },
+      plotHeight: 98 + 30 * Math.max(ranked.length, 2),
+      grid: { left, right: 22, top: 40, bottom: 50 },
       xAxis: axis(data.measure, { splitNumber: size.narrow ? 3 : 6, ...(known(data.floor) ? { min: 0 } : { scale: true }) }),
       yAxis,
       tooltip: {
@@ -52,11 +53,11 @@
       },
       series: [
         { type: "scatter", symbolSize: 11, itemStyle: { color: BLUE, opacity: 1 }, data: ranked.map(({ loss }, row) => [loss.value, row]),
-          markLine: { ...guide([...(known(data.floor) ? [floor] : []), ...baselines]), precision: 6 } },
+          markLine: { ...guide(marks), precision: 6 } },
         { type: "custom", silent: true, encode: { x: [1, 2], y: 0 }, renderItem: line,
           data: ranked.map(({ loss }, row) => [row, loss.low, loss.high]).filter(([, low]) => known(low)) },
         // A line does not stretch the axis, so unseen points do.
-        { type: "scatter", silent: true, symbolSize: 0, data: ranked.length ? baselines.map(({ xAxis }) => [xAxis, 0]) : [] },
+        { type: "scatter", silent: true, symbolSize: 0, data: ranked.length ? marks.map(({ xAxis }) => [xAxis, 0]) : [] },
       ],
     };
   }

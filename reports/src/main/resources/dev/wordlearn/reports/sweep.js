@@ -68,7 +68,7 @@
     const all = cells.map((cell) => point(cell).y).filter(charts.known);
     const [min, max] = [Math.min(...all), Math.max(...all)];
     const side = ({ title, labels }, nameGap) => axis(title, { type: "category", data: labels, nameGap });
-    const left = 34 + 7 * Math.max(...up.labels.map((label) => label.length));
+    const left = 38 + 8 * Math.max(...up.labels.map((label) => label.length));
     const width = across.labels.length;
     return {
       plotHeight: Math.min(420, 150 + 44 * up.labels.length),

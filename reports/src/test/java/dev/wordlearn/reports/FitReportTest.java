@@ -15,12 +15,16 @@ import dev.wordlearn.lab.Trial;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.Rectangle;
 
 class FitReportTest {
     private static final String MARKUP = "</script><b>";
@@ -62,6 +66,28 @@ class FitReportTest {
             browser.open(page(Fit.of(design(1, 1), Model.of("counts")).withObjective(Objective.LIKELIHOOD)), 375)
                     .assertSound();
         }
+    }
+
+    @Test
+    void theBaselinesLabelsStandAboveThePointsAndApart() {
+        try (Browser browser = new Browser()) {
+            browser.open(page(crossValidated(design(3, 2))), 375);
+            Map<String, Rectangle> labels = new HashMap<>();
+            browser.findAll("#ranking text").forEach(text -> labels.put(text.getText(), text.getRect()));
+
+            List<Rectangle> marks =
+                    Stream.of("noise floor", "mean", "chance").map(labels::get).toList();
+            int firstRow = Objects.requireNonNull(labels.get("fas")).y;
+            assertThat(marks).allMatch(mark -> mark.y + mark.height <= firstRow);
+            assertThat(marks.stream().map(mark -> mark.y).distinct()).hasSize(2);
+        }
+    }
+
+    @Test
+    void aFitWithNoFoldsSaysWhyItHasNoIntervals() {
+        assertThat(page(Fit.of(design(3, 2), Model.of("fas")).withoutFolds()))
+                .content()
+                .contains("nothing was held out here, so there are none");
     }
 
     @Test

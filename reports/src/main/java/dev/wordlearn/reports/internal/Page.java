@@ -14,13 +14,16 @@ import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.StreamSupport;
 
 /**
  * One HTML file that works offline: a body, the shared style, ECharts, the page's data and script, and a footer that
@@ -46,7 +49,7 @@ public final class Page {
     private final List<String> styles = new ArrayList<>(List.of(resource(Page.class, "page.css")));
     private final List<String> scripts =
             new ArrayList<>(List.of(resource(Page.class, ECHARTS), resource(Page.class, "page.js")));
-    private final List<Map<String, String>> facts = new ArrayList<>();
+    private final Set<Map<String, String>> facts = new LinkedHashSet<>();
     private final ShortPaths paths = new ShortPaths();
     private Supplier<String> body = () -> "";
     private Object data = Map.of();
@@ -83,7 +86,7 @@ public final class Page {
         return this;
     }
 
-    /** Lists facts in the footer, after the product's version. A nested map gives a line for each of its entries. */
+    /** Lists facts in the footer, after the product's version. A nested map gives a line for each of its entries, and a list of maps one for each map. */
     public Page provenance(Map<String, ?> more) {
         addFacts("", Json.mapper().valueToTree(more));
         return this;
@@ -146,11 +149,31 @@ public final class Page {
 
     private void addFacts(String name, JsonNode value) {
         if (value.isObject()) {
-            value.properties().forEach(entry -> addFacts(name + " " + entry.getKey(), entry.getValue()));
+            value.properties()
+                    .forEach(entry -> addFacts(
+                            name.equals(entry.getKey()) ? name : (name + " " + entry.getKey()).strip(),
+                            entry.getValue()));
+        } else if (value.path(0).isObject()) {
+            for (int i = 0; i < value.size(); i++) {
+                facts.add(Map.of("name", name + " " + (i + 1), "value", text(value.get(i))));
+            }
         } else if (!value.isNull()) {
-            String text = value.isValueNode() ? value.asText() : value.toString();
-            facts.add(Map.of("name", name.strip().replace('_', ' '), "value", text));
+            facts.add(Map.of("name", name.replace('_', ' '), "value", text(value)));
         }
+    }
+
+    /** Words a list as its items, and a map as its innermost names with their values. */
+    private static String text(JsonNode value) {
+        if (value.isObject()) {
+            return value.properties().stream()
+                    .map(entry -> (entry.getValue().isObject() ? "" : entry.getKey() + "=") + text(entry.getValue()))
+                    .collect(Collectors.joining(" "));
+        }
+        return value.isArray()
+                ? StreamSupport.stream(value.spliterator(), false)
+                        .map(Page::text)
+                        .collect(Collectors.joining(", "))
+                : value.asText();
     }
 
     private String render(Class<?> owner, String template, Object model) {

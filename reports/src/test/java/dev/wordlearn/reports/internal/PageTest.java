@@ -3,9 +3,11 @@ package dev.wordlearn.reports.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wordlearn.reports.Pages;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 
 class PageTest {
@@ -56,6 +58,19 @@ class PageTest {
     void aMixtureCitesEachOfItsLearners() {
         assertThat(methods(Map.of("rules", Map.of("fas+might", Map.of("free", "")))))
                 .contains("under fas+might.", "<li>Fazly", "<li>Nematzadeh", "<li>Yue");
+    }
+
+    @Test
+    void theFooterShowsListsAsTextAndNoEmptyFact() {
+        Map<String, Object> learner = new TreeMap<>(Comparator.reverseOrder());
+        learner.putAll(Map.of("rule", "pbv", "parameters", Map.of("lapse", 0.1)));
+        Map<String, Object> facts = Map.of(
+                "learners", List.of(learner), "sweep", Map.of("sweep", Map.of("folds", List.of("a", "b"))), "free", "");
+
+        assertThat(new Page("t").provenance(facts).html())
+                .contains("<dt>learners 1</dt><dd>rule", "<dt>sweep folds</dt><dd>a, b</dd>")
+                .doesNotContain("<dt>free");
+        assertThat(methods(facts)).contains("under pbv.", "<li>Trueswell");
     }
 
     @Test
