@@ -5,8 +5,6 @@ import dev.wordlearn.cli.internal.ModelOptions;
 import dev.wordlearn.cli.internal.ThreadsOption;
 import dev.wordlearn.lab.Model;
 import dev.wordlearn.lab.RunOptions;
-import dev.wordlearn.lab.internal.run.Address;
-import dev.wordlearn.lab.internal.run.Setting;
 import dev.wordlearn.learner.Parameter;
 import dev.wordlearn.learner.Plugins;
 import dev.wordlearn.learner.Settings;
@@ -78,10 +76,10 @@ final class LabOptions {
 
     /** Refuses a value that changes no choice of any model. A config holds all of learn's, so its own may pass. */
     void refuseInert(List<Model> models) {
-        List<Setting> learners = Model.learnersOf(models);
+
         separated(parameters.given()).keySet().stream()
                 .filter(name -> !name.equals("rule"))
-                .forEach(name -> Address.parse(name).actingOwners(learners));
+                .forEach(name -> Model.refuseInert(models, name));
     }
 
     /** One --set may hold several values, as the set column of a fit does. */

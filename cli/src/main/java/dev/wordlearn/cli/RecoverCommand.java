@@ -17,6 +17,7 @@ import dev.wordlearn.lab.internal.recovery.Recovery;
 import dev.wordlearn.lab.internal.recovery.Speech;
 import dev.wordlearn.learner.Lexicon;
 import dev.wordlearn.learner.Pair;
+import dev.wordlearn.learner.Parameter;
 import dev.wordlearn.learner.Settings;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -32,6 +33,9 @@ import picocli.CommandLine.Option;
         description = "Learns a lexicon from speech with the objects in view, and scores it against a gold one.",
         footer = "%nExample:%n  wordlearn recover --corpus speech.csv --gold gold.csv --rule pursuit --threshold 0.78")
 final class RecoverCommand extends Subcommand {
+    private static final Parameter THRESHOLD =
+            Parameter.optionalNumber("threshold", "Where a lexicon is cut.").between(0, 1);
+
     @Option(
             names = "--corpus",
             order = 1,
@@ -81,14 +85,14 @@ final class RecoverCommand extends Subcommand {
         Recovery.Tuning tuning = fixed == null ? recovery.tune(progress) : null;
         Recovery.Score score = tuning != null
                 ? tuning.heldOut()
-                : recovery.score((Double) Recovery.THRESHOLD.parse(String.valueOf(fixed)), progress);
+                : recovery.score((Double) THRESHOLD.parse(String.valueOf(fixed)), progress);
         double cut = (tuning == null ? score : tuning.tuned()).threshold();
         Map<String, Object> facts = new LinkedHashMap<>(reading.source(corpus).asMap());
         facts.put("gold", gold.toString());
         facts.put("threshold", cut);
         facts.put("threshold_tuned_on_gold", tuning != null);
         facts.putAll(recovery.facts());
-        List<Map<String, @Nullable Object>> tried = summaries(tuning == null ? List.of(score) : tuning.scores());
+        List<Map<String, Object>> tried = summaries(tuning == null ? List.of(score) : tuning.scores());
         Result result = new Result(facts)
                 .totals(score.summary())
                 .totals(Map.of("threshold", cut))
@@ -118,7 +122,7 @@ final class RecoverCommand extends Subcommand {
                         + "; that threshold was tuned on the gold lexicon, which flatters the learner");
     }
 
-    private static List<Map<String, @Nullable Object>> summaries(List<Recovery.Score> scores) {
+    private static List<Map<String, Object>> summaries(List<Recovery.Score> scores) {
         return scores.stream().map(Recovery.Score::summary).toList();
     }
 

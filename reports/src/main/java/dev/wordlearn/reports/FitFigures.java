@@ -1,5 +1,7 @@
 package dev.wordlearn.reports;
 
+import static dev.wordlearn.reports.Numbers.plotted;
+
 import dev.wordlearn.lab.Baselines;
 import dev.wordlearn.lab.Design;
 import dev.wordlearn.lab.FitResults;
@@ -17,7 +19,6 @@ import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.hipparchus.util.Precision;
 
 /**
  * What the fit's page draws. Items are those with human data, thinned evenly so that the page stays small. For a people
@@ -142,10 +143,5 @@ record FitFigures(
                 .mapToDouble(refit ->
                         Objects.requireNonNull(side.apply(refit).get(name)).value())
                 .toArray();
-    }
-
-    /** Drops the digits that no figure can show, which would be most of the page's data. */
-    private static double plotted(double value) {
-        return Precision.round(value, 4);
     }
 }

@@ -13,8 +13,6 @@ import dev.wordlearn.lab.Standing;
 import dev.wordlearn.reports.internal.Page;
 import dev.wordlearn.simulation.development.Estimate;
 import dev.wordlearn.simulation.development.Losses;
-import java.math.BigDecimal;
-import java.math.MathContext;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -243,6 +241,6 @@ public final class FitReport {
     }
 
     private static String digits(double value) {
-        return new BigDecimal(value, new MathContext(3)).stripTrailingZeros().toPlainString();
+        return Numbers.significant(value, 3);
     }
 }

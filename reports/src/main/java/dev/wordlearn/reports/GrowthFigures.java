@@ -1,6 +1,7 @@
 package dev.wordlearn.reports;
 
 import static dev.wordlearn.reports.Numbers.count;
+import static dev.wordlearn.reports.Numbers.plotted;
 
 import dev.wordlearn.simulation.development.Cohort;
 import dev.wordlearn.simulation.development.Growth;
@@ -127,7 +128,7 @@ final class GrowthFigures {
         track.put(
                 "hearings",
                 thinned(IntStream.range(0, points.size()).boxed().toList()).stream()
-                        .map(i -> List.of(before + i + 1, rounded(points.get(i).value())))
+                        .map(i -> List.of(before + i + 1, plotted(points.get(i).value())))
                         .toList());
         return track;
     }
@@ -148,14 +149,14 @@ final class GrowthFigures {
         line.put(
                 "pairs",
                 thinned(points).stream()
-                        .map(point -> List.of(point.pairs(), rounded(point.value())))
+                        .map(point -> List.of(point.pairs(), plotted(point.value())))
                         .toList());
         line.put(
                 "ages",
                 thinned(List.copyOf(lastAtAge.entrySet())).stream()
                         .map(point -> List.of(
-                                rounded(point.getKey()),
-                                rounded(point.getValue().value())))
+                                plotted(point.getKey()),
+                                plotted(point.getValue().value())))
                         .toList());
         return line;
     }
@@ -169,9 +170,5 @@ final class GrowthFigures {
         return IntStream.rangeClosed(0, MOST_POINTS)
                 .mapToObj(i -> points.get((int) (i + spare * i * i / (MOST_POINTS * MOST_POINTS))))
                 .toList();
-    }
-
-    private static double rounded(double value) {
-        return Math.rint(value * 1e4) / 1e4;
     }
 }

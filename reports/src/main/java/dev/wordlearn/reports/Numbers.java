@@ -34,6 +34,11 @@ final class Numbers {
         return Double.isNaN(lowest) ? MISSING : score(lowest) + "–" + score(highest);
     }
 
+    /** Drops the digits that no figure can show, which would be most of a page's data. */
+    static double plotted(double value) {
+        return Math.rint(value * 1e4) / 1e4;
+    }
+
     /** A parameter's value: {@code 20}, {@code 0.01}, {@code 5e-6}. */
     static String significant(double value, int digits) {
         BigDecimal rounded = BigDecimal.valueOf(value);

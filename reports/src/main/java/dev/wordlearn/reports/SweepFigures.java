@@ -39,7 +39,7 @@ final class SweepFigures {
     record Cell(int rule, int place, double[][] values) {}
 
     /** A heat map's places run along its first axis, row by row. */
-    record Figure(String id, List<Map<String, Object>> axes, List<Cell> cells) {}
+    record Figure(String id, List<SweepParameter.Axis> axes, List<Cell> cells) {}
 
     /** The varied parameters but the rule, which gives each figure its lines. */
     int[] varied() {
@@ -76,7 +76,7 @@ final class SweepFigures {
     }
 
     private Figure figure(int mostBins, int... parameters) {
-        List<Map<String, Object>> axes = new ArrayList<>();
+        List<SweepParameter.Axis> axes = new ArrayList<>();
         StringBuilder id = new StringBuilder("by");
         IntUnaryOperator place = setting -> 0;
         int places = 1;
@@ -85,7 +85,7 @@ final class SweepFigures {
             SweepParameter parameter = table.parameters().get(p);
             SweepParameter.Axis axis = parameter.axis(mostBins, usedLevels(p)::get);
             rules.and(rulesWith(p));
-            axes.add(describe(parameter, axis));
+            axes.add(axis);
             id.append('-').append(parameter.column());
             IntUnaryOperator inner = place;
             int stride = places;
@@ -123,16 +123,6 @@ final class SweepFigures {
                 .filter(setting -> rules.get(table.level(setting, RULE)))
                 .forEach(setting -> levels.set(table.level(setting, parameter)));
         return levels;
-    }
-
-    private static Map<String, Object> describe(SweepParameter parameter, SweepParameter.Axis axis) {
-        return new TreeMap<>(Map.of(
-                "column", parameter.column(),
-                "title", parameter.title(),
-                "scale", axis.scale(),
-                "labels", axis.labels(),
-                "positions", axis.positions(),
-                "merged", axis.merged()));
     }
 
     private List<Cell> cells(BitSet rules, IntUnaryOperator place, int places) {

@@ -1,5 +1,6 @@
 package dev.wordlearn.reports;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import dev.wordlearn.learner.Parameter;
 import dev.wordlearn.simulation.Grid;
 import it.unimi.dsi.fastutil.ints.IntArrays;
@@ -34,7 +35,14 @@ final class SweepParameter {
      * @param scale ECharts' name for the kind of axis
      * @param positions the middle level of each bin
      */
-    record Axis(String scale, int[] binOfLevel, List<String> labels, double[] positions, boolean merged) {}
+    record Axis(
+            String column,
+            String title,
+            String scale,
+            @JsonIgnore int[] binOfLevel,
+            List<String> labels,
+            double[] positions,
+            boolean merged) {}
 
     int level(String text) {
         int level = levelByText.getInt(text);
@@ -96,7 +104,7 @@ final class SweepParameter {
             labels.add(label(middle, 3));
             positions[bin] = values[middle];
         }
-        return new Axis(scale(positions), binOfLevel, labels, positions, bins < sorted.length);
+        return new Axis(column, title(), scale(positions), binOfLevel, labels, positions, bins < sorted.length);
     }
 
     /** Picks the scale that spreads the values most evenly. */

@@ -108,7 +108,7 @@ public record Experiment(Design design, Model model, RunOptions options) {
                     design.itemCount(),
                     Simulation.MOST_RESPONSES));
         }
-        return new Responses(design, options.participants(), each(design.sittings(), progress, this::responses));
+        return new Responses(design, each(design.sittings(), progress, this::responses));
     }
 
     /** Draws a response to each item that teaches, and learns with it. The predictions' design has each one's accuracy. */

@@ -4,13 +4,13 @@ import dev.wordlearn.Table;
 import dev.wordlearn.lab.internal.read.Labels;
 import dev.wordlearn.lab.internal.search.Split;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -196,19 +196,9 @@ public final class FitResults {
 
     /** Returns a row for each model, group and fold. */
     public Table fitsTable() {
-        return new Table(
-                List.of(
-                        "rule",
-                        "fold",
-                        "set",
-                        "weighted_sse",
-                        "log_likelihood",
-                        "held_out_weighted_sse",
-                        "held_out_log_likelihood",
-                        "fixed",
-                        "on_bound",
-                        "group"),
-                () -> fits.stream().flatMap(fit -> fit.fits().stream().map(fold -> row(fit, fold))));
+        return Table.of(fits.stream()
+                .flatMap(fit -> fit.fits().stream().map(fold -> fold.row(fit)))
+                .toList());
     }
 
     /** Returns a row for each model and item. With folds, each comes from the fit that did not see its condition. */
@@ -222,27 +212,7 @@ public final class FitResults {
 
     /** Returns a row for each model, best first. */
     public Table rankingTable() {
-        return new Table(
-                List.of(
-                        "rank",
-                        "rule",
-                        "loss",
-                        "loss_low",
-                        "loss_high",
-                        "behind",
-                        "behind_low",
-                        "behind_high",
-                        "weighted_sse",
-                        "r",
-                        "log_likelihood",
-                        "in_sample_weighted_sse",
-                        "set",
-                        "k",
-                        "aic",
-                        "bic",
-                        "chance_loss",
-                        "mean_loss"),
-                () -> ranking.stream().map(this::row));
+        return Table.of(ranking.stream().map(this::row).toList());
     }
 
     /** Returns the ranking as JSON would hold it, with null for what is not finite. */
@@ -250,41 +220,20 @@ public final class FitResults {
         Map<String, @Nullable Object> summary = new LinkedHashMap<>();
         summary.put("cross_validated", folds != null);
         summary.put("ranked_by", rankedBy.name().toLowerCase(Locale.ROOT));
-        summary.put("baselines", named(List.of("chance", "mean"), List.of(baselines.chance(), baselines.mean())));
+        summary.put(
+                "baselines",
+                Predictions.finite(new TreeMap<>(Map.of("chance", baselines.chance(), "mean", baselines.mean()))));
         summary.put("beats_baselines", beatsBaselines());
-        summary.put("noise_floor", Predictions.finite(design.noiseFloor()));
-        Table table = rankingTable();
+        summary.put("noise_floor", design.noiseFloor());
         summary.put(
                 "ranking",
-                table.rows().get().map(row -> named(table.columns(), row)).toList());
-        return summary;
+                ranking.stream().map(this::row).map(Predictions::finite).toList());
+        return Predictions.finite(summary);
     }
 
     /** A learner that only guesses ties with chance, whichever way the sums round. */
     private static boolean isBelow(double value, double chance, double mean) {
         return value < Math.min(chance, mean) * (1 - 1e-9);
-    }
-
-    private static Map<String, @Nullable Object> named(List<String> columns, List<? extends @Nullable Object> row) {
-        Map<String, @Nullable Object> named = new LinkedHashMap<>();
-        for (int i = 0; i < columns.size(); i++) {
-            named.put(columns.get(i), row.get(i) instanceof Double number ? Predictions.finite(number) : row.get(i));
-        }
-        return named;
-    }
-
-    private static List<? extends @Nullable Object> row(ModelFit fit, FoldFit fold) {
-        return List.of(
-                fit.model().name(),
-                fold.fold(),
-                fold.set(),
-                fold.weightedSse(),
-                fold.logLikelihood(),
-                fold.heldOutWeightedSse(),
-                fold.heldOutLogLikelihood(),
-                fit.fixed(),
-                String.join(" ", fold.onBound().keySet()),
-                fold.group());
     }
 
     private List<? extends @Nullable Object> row(ModelFit fit, Design.Place place) {
@@ -299,26 +248,23 @@ public final class FitResults {
         return row;
     }
 
-    private List<? extends @Nullable Object> row(Standing standing) {
+    private Map<String, @Nullable Object> row(Standing standing) {
         ModelFit fit = standing.fit();
-        return Arrays.<@Nullable Object>asList(
-                rankedBy == RankedBy.NOTHING ? null : standing.rank(),
-                fit.model().name(),
-                standing.loss().value(),
-                standing.loss().low(),
-                standing.loss().high(),
-                standing.behind().value(),
-                standing.behind().low(),
-                standing.behind().high(),
-                fit.predictions().weightedSse(),
-                fit.predictions().r(),
-                fit.predictions().logLikelihood(),
-                fit.overall().weightedSse(),
-                fit.groups().size() == 1 ? fit.overall().set() : "",
-                fit.freeParameters(),
-                standing.aic(),
-                standing.bic(),
-                baselines.chance(),
-                baselines.mean());
+        Map<String, @Nullable Object> row = new LinkedHashMap<>();
+        row.put("rank", rankedBy == RankedBy.NOTHING ? null : standing.rank());
+        row.put("rule", fit.model().name());
+        row.putAll(standing.loss().columns("loss"));
+        row.putAll(standing.behind().columns("behind"));
+        row.put("weighted_sse", fit.predictions().weightedSse());
+        row.put("r", fit.predictions().r());
+        row.put("log_likelihood", fit.predictions().logLikelihood());
+        row.put("in_sample_weighted_sse", fit.overall().weightedSse());
+        row.put("set", fit.groups().size() == 1 ? fit.overall().set() : "");
+        row.put("k", fit.freeParameters());
+        row.put("aic", standing.aic());
+        row.put("bic", standing.bic());
+        row.put("chance_loss", baselines.chance());
+        row.put("mean_loss", baselines.mean());
+        return row;
     }
 }

@@ -4,6 +4,7 @@ import dev.wordlearn.lab.internal.search.Dimension;
 import dev.wordlearn.lab.internal.search.Split;
 import dev.wordlearn.simulation.development.Estimate;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.stream.Collectors;
 
@@ -68,19 +69,20 @@ public final class FoldFit {
         return predictions.weightedSse(split.seen());
     }
 
-    /** Returns the log likelihood of the conditions that the search saw. */
-    public double logLikelihood() {
-        return predictions.logLikelihood(split.seen());
-    }
-
-    /** Returns the weighted SSE of the fold's own conditions, or NaN if none was held out. */
-    public double heldOutWeightedSse() {
-        return predictions.weightedSse(split.heldOut());
-    }
-
-    /** Returns the log likelihood of the fold's own conditions, or NaN if none was held out. */
-    public double heldOutLogLikelihood() {
-        return predictions.logLikelihood(split.heldOut());
+    /** Returns its row among the fits. The held-out measures are NaN for a fit to everything. */
+    Map<String, Object> row(ModelFit fit) {
+        Map<String, Object> row = new LinkedHashMap<>();
+        row.put("rule", fit.model().name());
+        row.put("fold", fold());
+        row.put("set", set());
+        row.put("weighted_sse", weightedSse());
+        row.put("log_likelihood", predictions.logLikelihood(split.seen()));
+        row.put("held_out_weighted_sse", predictions.weightedSse(split.heldOut()));
+        row.put("held_out_log_likelihood", predictions.logLikelihood(split.heldOut()));
+        row.put("fixed", fit.fixed());
+        row.put("on_bound", String.join(" ", onBound.keySet()));
+        row.put("group", group());
+        return row;
     }
 
     int[] seen() {

@@ -112,10 +112,7 @@ public final class Folds {
         List<String> unused = listed.keySet().stream()
                 .filter(name -> !folds.byCondition.containsKey(name))
                 .toList();
-        if (!unused.isEmpty()) {
-            warnings.accept(file + ": conditions that are not tested, left out: " + unused.size() + " ("
-                    + Labels.some(unused) + ")");
-        }
+        Labels.warn(warnings, file, "conditions that are not tested, left out", unused);
         return folds;
     }
 

@@ -192,8 +192,12 @@ public final class Model {
         return learners;
     }
 
-    /** Returns the learners of all these models, for the same. */
-    public static List<Setting> learnersOf(List<Model> models) {
+    /** Refuses a parameter, named as in {@link #with(String, String)}, that changes no choice of any of the models. */
+    public static void refuseInert(List<Model> models, String name) {
+        Address.parse(name).actingOwners(learnersOf(models));
+    }
+
+    static List<Setting> learnersOf(List<Model> models) {
         return models.stream().flatMap(model -> model.learners.stream()).toList();
     }
 

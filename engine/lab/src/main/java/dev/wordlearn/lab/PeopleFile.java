@@ -93,8 +93,7 @@ final class PeopleFile {
                             : "has no row with a chosen object; remove that column to simulate people");
         }
         order.warn(warnings);
-        notes.forEach((what, which) ->
-                warnings.accept(file + ": " + what + ": " + which.size() + " (" + Labels.some(which) + ")"));
+        notes.forEach((what, which) -> Labels.warn(warnings, file, what, which));
     }
 
     private void readRow(TableReader table) {

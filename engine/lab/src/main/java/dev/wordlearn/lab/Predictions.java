@@ -137,17 +137,16 @@ public final class Predictions {
     public Map<String, @Nullable Object> summary() {
         Map<String, @Nullable Object> summary = new LinkedHashMap<>();
         summary.put("items", design.itemCount());
-        summary.put(
-                "mean_predicted", finite(Arrays.stream(predicted()).average().orElseThrow()));
+        summary.put("mean_predicted", Arrays.stream(predicted()).average().orElseThrow());
         if (design.hasHumanData() || design.responseCount() > 0) {
-            summary.put("weighted_sse", finite(weightedSse()));
-            summary.put("r", finite(r()));
-            summary.put("log_likelihood", finite(logLikelihood()));
+            summary.put("weighted_sse", weightedSse());
+            summary.put("r", r());
+            summary.put("log_likelihood", logLikelihood());
             summary.put("responses", design.responseCount());
-            summary.put("noise_floor", finite(design.noiseFloor()));
+            summary.put("noise_floor", design.noiseFloor());
         }
         summary.put("conditions", means().stream().map(Predictions::summary).toList());
-        return summary;
+        return finite(summary);
     }
 
     /** Averages choice probabilities, as a mixture does. */
@@ -161,8 +160,10 @@ public final class Predictions {
         return mean;
     }
 
-    static @Nullable Double finite(double value) {
-        return Double.isFinite(value) ? value : null;
+    /** Puts null for each number that is not finite, and returns the map. */
+    static Map<String, @Nullable Object> finite(Map<String, @Nullable Object> map) {
+        map.replaceAll((name, value) -> value instanceof Double number && !Double.isFinite(number) ? null : value);
+        return map;
     }
 
     double[] choices(int condition) {
@@ -259,8 +260,8 @@ public final class Predictions {
         summary.put("condition", mean.condition);
         summary.put("items", mean.items);
         summary.put("chance", mean.chance);
-        summary.put("predicted", finite(mean.predicted));
-        summary.put("human_accuracy", finite(mean.human));
-        return summary;
+        summary.put("predicted", mean.predicted);
+        summary.put("human_accuracy", mean.human);
+        return finite(summary);
     }
 }

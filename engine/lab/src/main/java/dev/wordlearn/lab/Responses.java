@@ -15,28 +15,13 @@ public final class Responses {
             List.of("condition", "participant", "item", "word", "chosen", "correct", "correct_object");
 
     private final Design design;
-    private final int participants;
 
     /** For each condition, the place in the display of each response. */
     private final List<int[]> chosen;
 
-    Responses(Design design, int participants, List<int[]> chosen) {
+    Responses(Design design, List<int[]> chosen) {
         this.design = design;
-        this.participants = participants;
         this.chosen = chosen;
-    }
-
-    /** Returns the proportion of the items that each participant of a condition, counted from 0, got right. */
-    public double[] accuracies(int condition) {
-        int items = design.conditions().get(condition).items().size();
-        int[] places = chosen.get(condition);
-        double[] accuracies = new double[participants];
-        for (int at = 0; at < places.length; at++) {
-            boolean right = places[at]
-                    == design.question(new Design.Place(condition, at % items)).correct();
-            accuracies[at / items] += places[at] == NONE ? Double.NaN : right ? 1 : 0;
-        }
-        return Arrays.stream(accuracies).map(right -> right / items).toArray();
     }
 
     /** Returns a row for each response. Participants count from 1 in each condition, and {@code correct} is 1 or 0. */

@@ -235,32 +235,30 @@ final class TestsFile {
 
     private void noteIf(boolean applies, List<String> lines) {
         if (applies) {
-            lines.add(String.valueOf(table.line()));
+            lines.add("line " + table.line());
         }
     }
 
     private void warn(Consumer<String> warnings) {
         String what = isByParticipant() ? "rows" : "items";
-        warn(warnings, untrained, what + " whose word or correct object is in no trial of their condition");
+        Labels.warn(
+                warnings,
+                table.name(),
+                what + " whose word or correct object is in no trial of their condition",
+                untrained);
         if (withoutAccuracy.size() < rows) {
-            warn(warnings, withoutAccuracy, what + " with no human accuracy, left out of the SSE");
+            Labels.warn(warnings, table.name(), what + " with no human accuracy, left out of the SSE", withoutAccuracy);
         }
         if (withoutCounts.size() < rows) {
-            warn(warnings, withoutCounts, what + " with no response counts, left out of the likelihood");
+            Labels.warn(
+                    warnings,
+                    table.name(),
+                    what + " with no response counts, left out of the likelihood",
+                    withoutCounts);
         }
         List<String> untested = training.trials.keySet().stream()
                 .filter(name -> !tests.containsKey(name))
                 .toList();
-        if (!untested.isEmpty()) {
-            warnings.accept(table.name() + ": conditions with trials but no test items, left out: " + untested.size()
-                    + " (" + Labels.some(untested) + ")");
-        }
-    }
-
-    private void warn(Consumer<String> warnings, List<String> lines, String what) {
-        if (!lines.isEmpty()) {
-            warnings.accept(table.name() + ": " + what + ": " + lines.size()
-                    + (lines.size() == 1 ? " (line " : " (lines ") + Labels.some(lines) + ")");
-        }
+        Labels.warn(warnings, table.name(), "conditions with trials but no test items, left out", untested);
     }
 }

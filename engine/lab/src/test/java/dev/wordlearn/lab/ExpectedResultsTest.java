@@ -89,9 +89,10 @@ class ExpectedResultsTest {
 
     private static Recovery recovery(String rule, String corpus) {
         String stem = "data/speech/" + corpus;
-        return Recovery.of(
+        return new Recovery(
                 Speech.read(Shared.pairs(stem + ".csv"), Shared.file(stem + "-gold.csv"), UTF_8, warning -> {}),
-                Model.of(rule));
+                Model.of(rule),
+                RunOptions.defaults());
     }
 
     private static Predictions predict(String name) {

@@ -106,7 +106,14 @@ class ExperimentTest {
 
         Responses responses = experiment.respond(Progress.NONE);
 
-        assertThat(Arrays.stream(responses.accuracies(1)).average().orElseThrow())
+        assertThat(responses
+                        .table()
+                        .rows()
+                        .get()
+                        .filter(row -> "3x3".equals(row.get(0)))
+                        .mapToInt(row -> Integer.valueOf(1).equals(row.get(5)) ? 1 : 0)
+                        .average()
+                        .orElseThrow())
                 .isCloseTo(experiment.predict(Progress.NONE).means().get(1).predicted(), within(0.02));
         assertThat(responses.table().rows().get().toList())
                 .hasSize(3 * 500 * 18)

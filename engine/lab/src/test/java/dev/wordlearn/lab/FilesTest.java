@@ -178,7 +178,7 @@ class FilesTest {
                 file("gold.csv", "word,object/dog,DOG/cup,cup/Cup!,cup./cat,cat"),
                 UTF_8,
                 warnings::add);
-        Recovery recovery = Recovery.of(speech, Model.of("counts"));
+        Recovery recovery = new Recovery(speech, Model.of("counts"), RunOptions.defaults());
 
         List<Recovery.Score> scores = recovery.tune(Progress.NONE).scores();
 

@@ -137,7 +137,7 @@ class HeldOutTest {
                 List.of(Trial.of("a", "x y"), Trial.of("a", "x"), Trial.of("b", "y p q r s"), Trial.of("b", "y"));
         List<Speech.Entry> gold = List.of(new Speech.Entry("a", "x"), new Speech.Entry("b", "y"));
         Recovery.Tuning tuning =
-                Recovery.of(Speech.of(utterances, gold), COUNTS).tune(Progress.NONE);
+                new Recovery(Speech.of(utterances, gold), COUNTS, RunOptions.defaults()).tune(Progress.NONE);
 
         assertThat(tuning.tuned().f()).isCloseTo(0.8, within(1e-12));
         assertThat(tuning.halves())
@@ -145,7 +145,7 @@ class HeldOutTest {
                         new Recovery.Score(0.17, 0.5, 1, 2 / 3.0, 2), new Recovery.Score(0.34, Double.NaN, 0, 0, 0));
         assertThat(tuning.heldOut().f()).isCloseTo(1 / 3.0, within(1e-12));
 
-        assertThat(Recovery.of(Speech.of(utterances, gold.subList(0, 1)), COUNTS)
+        assertThat(new Recovery(Speech.of(utterances, gold.subList(0, 1)), COUNTS, RunOptions.defaults())
                         .tune(Progress.NONE)
                         .heldOut()
                         .f())

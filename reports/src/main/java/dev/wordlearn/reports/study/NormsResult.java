@@ -4,7 +4,6 @@ import dev.wordlearn.InputException;
 import dev.wordlearn.Table;
 import dev.wordlearn.simulation.development.Agreement;
 import dev.wordlearn.simulation.development.Cohort;
-import dev.wordlearn.simulation.development.Estimate;
 import dev.wordlearn.simulation.development.Norms;
 import dev.wordlearn.simulation.development.Predictor;
 import java.util.LinkedHashMap;
@@ -61,17 +60,11 @@ public record NormsResult(Norms norms, Agreement agreement, List<Agreement.Group
         row.put("part_of_speech", group.tag());
         row.put("words", group.words());
         row.put("never_learned", group.neverLearned());
-        put(row, "rho", group.firstLearned());
-        put(row, "rho_first_heard", group.firstHeard());
-        put(row, "rho_frequency", group.frequency());
-        put(row, "over_first_heard", group.overFirstHeard());
-        put(row, "over_frequency", group.overFrequency());
+        row.putAll(group.firstLearned().columns("rho"));
+        row.putAll(group.firstHeard().columns("rho_first_heard"));
+        row.putAll(group.frequency().columns("rho_frequency"));
+        row.putAll(group.overFirstHeard().columns("over_first_heard"));
+        row.putAll(group.overFrequency().columns("over_frequency"));
         return row;
-    }
-
-    private static void put(Map<String, Object> row, String name, Estimate estimate) {
-        row.put(name, estimate.value());
-        row.put(name + "_low", estimate.low());
-        row.put(name + "_high", estimate.high());
     }
 }

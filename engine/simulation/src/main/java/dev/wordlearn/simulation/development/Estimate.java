@@ -1,5 +1,7 @@
 package dev.wordlearn.simulation.development;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.function.DoubleUnaryOperator;
 
 /**
@@ -21,6 +23,14 @@ public record Estimate(double value, double low, double high) {
     /** Tells whether the ends are known. */
     public boolean hasInterval() {
         return !Double.isNaN(low);
+    }
+
+    /** Returns the value under a name, and its ends under that name with {@code _low} and {@code _high}. */
+    public Map<String, Double> columns(String name) {
+        Map<String, Double> columns = new LinkedHashMap<>(Map.of(name, value));
+        columns.put(name + "_low", low);
+        columns.put(name + "_high", high);
+        return columns;
     }
 
     /** Puts the value and both ends through a function that never falls. */

@@ -1,7 +1,5 @@
 package dev.wordlearn.simulation.development;
 
-import java.util.Locale;
-
 /** What predicts the age at which children acquire a word: the learner, or a baseline that needs none. Thread-safe. */
 public enum Predictor {
     /** The pair after which the learner's score was first above θ. */
@@ -9,10 +7,5 @@ public enum Predictor {
     /** The first pair that held the word. */
     FIRST_HEARD,
     /** The number of pairs that held the word, negated, so that a positive ρ is agreement here too. */
-    FREQUENCY;
-
-    /** Returns the name in results, such as {@code first_learned}. */
-    public String column() {
-        return name().toLowerCase(Locale.ROOT);
-    }
+    FREQUENCY
 }

@@ -7,6 +7,7 @@ import dev.wordlearn.internal.files.TableReader;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 
 /** The words, or the objects, of one study, each as it was first spelt in any of its tables. Not thread-safe. */
 public final class Labels {
@@ -55,6 +56,13 @@ public final class Labels {
                         : "the " + what + " '" + String.join(" ", labels)
                                 + "' holds a space or another mark that separates labels; join its parts, as in "
                                 + String.join("_", labels));
+    }
+
+    /** Warns of the things in a file that a remark is about, if there are any, with their number and the first few. */
+    public static void warn(Consumer<String> warnings, Object file, String remark, List<String> things) {
+        if (!things.isEmpty()) {
+            warnings.accept(file + ": " + remark + ": " + things.size() + " (" + some(things) + ")");
+        }
     }
 
     /** Names the first few of many, for a message. */

@@ -32,10 +32,6 @@ import org.jspecify.annotations.Nullable;
  * @param options the participants, seed and threads
  */
 public record Recovery(Speech speech, Model model, RunOptions options) {
-    /** Where a lexicon is cut. */
-    public static final Parameter THRESHOLD = Parameter.optionalNumber(
-                    "threshold", "The score above which a pair is in the lexicon.")
-            .between(0, 1);
 
     /** Keeps a score that equals a threshold but for rounding out of the lexicon. */
     private static final double MARGIN = 1e-9;
@@ -53,19 +49,15 @@ public record Recovery(Speech speech, Model model, RunOptions options) {
      * @param size how many pairs it has
      */
     public record Score(double threshold, double precision, double recall, double f, double size) {
-        /** Returns the score as JSON would hold it, with null for what does not exist. */
-        public Map<String, @Nullable Object> summary() {
-            Map<String, @Nullable Object> summary = new LinkedHashMap<>();
-            summary.put("threshold", finite(threshold));
-            summary.put("precision", finite(precision));
-            summary.put("recall", finite(recall));
-            summary.put("f", finite(f));
-            summary.put("size", finite(size));
+        /** Returns the score under its names in results. */
+        public Map<String, Object> summary() {
+            Map<String, Object> summary = new LinkedHashMap<>();
+            summary.put("threshold", threshold);
+            summary.put("precision", precision);
+            summary.put("recall", recall);
+            summary.put("f", f);
+            summary.put("size", size);
             return summary;
-        }
-
-        private static @Nullable Double finite(double value) {
-            return Double.isFinite(value) ? value : null;
         }
     }
 
@@ -112,11 +104,6 @@ public record Recovery(Speech speech, Model model, RunOptions options) {
         }
     }
 
-    /** Uses {@link RunOptions#defaults()}. */
-    public static Recovery of(Speech speech, Model model) {
-        return new Recovery(speech, model, RunOptions.defaults());
-    }
-
     /** Returns the lowest threshold with the best F. It is tuned on the answers, so its score flatters the learner. */
     public static Score best(List<Score> scores) {
         return scores.stream()
@@ -140,7 +127,7 @@ public record Recovery(Speech speech, Model model, RunOptions options) {
 
     /** Scores the lexicon at one threshold. */
     public Score score(double threshold, Progress progress) {
-        List<LexiconTally> tallies = tally(new double[] {checked(threshold)}, halves(), progress);
+        List<LexiconTally> tallies = tally(new double[] {threshold}, halves(), progress);
         return LexiconTally.means(tallies, LexiconTally.WHOLE, participants()).get(0);
     }
 
@@ -149,7 +136,7 @@ public record Recovery(Speech speech, Model model, RunOptions options) {
      * and whether it is gold. The highest scores come first.
      */
     public Table lexicon(double threshold) {
-        double least = checked(threshold) + MARGIN;
+        double least = threshold + MARGIN;
         double[] sums = new double[cells()];
         int[] holders = new int[cells()];
         eachTable(0, participants(), scores -> {
@@ -229,9 +216,5 @@ public record Recovery(Speech speech, Model model, RunOptions options) {
     private int cells() {
         Corpus corpus = speech.training().corpus();
         return corpus.wordCount() * corpus.referentCount();
-    }
-
-    private static double checked(double threshold) {
-        return (Double) THRESHOLD.parse(String.valueOf(threshold));
     }
 }

@@ -31,7 +31,7 @@ public final class Speech {
     private final List<Entry> gold;
     private final PreparedCorpus training;
     private final List<String> objectNames;
-    private final List<Entry> unlearnable = new ArrayList<>();
+    private final List<String> unlearnable = new ArrayList<>();
 
     /** The places of the gold pairs in a table of strengths, in order. */
     private final int[] goldCells;
@@ -59,7 +59,7 @@ public final class Speech {
             int word = training.corpus().indexOf(entry.word);
             int object = objects.getOrDefault(entry.object, -1);
             if (word < 0 || object < 0) {
-                unlearnable.add(entry);
+                unlearnable.add(entry.word + " " + entry.object);
             } else {
                 cells.add(word * objects.size() + object);
             }
@@ -107,13 +107,11 @@ public final class Speech {
             });
         }
         Speech speech = TableRows.in(gold, () -> new Speech(utterances, Features.of(objects), entries));
-        if (!speech.unlearnable.isEmpty()) {
-            warnings.accept(gold + ": pairs whose word or object is not in the corpus, which count as missed: "
-                    + speech.unlearnable.size() + " ("
-                    + Labels.some(speech.unlearnable.stream()
-                            .map(entry -> entry.word + " " + entry.object)
-                            .toList()) + ")");
-        }
+        Labels.warn(
+                warnings,
+                gold,
+                "pairs whose word or object is not in the corpus, which count as missed",
+                speech.unlearnable);
         return speech;
     }
 

@@ -11,10 +11,6 @@ import java.util.function.ToDoubleFunction;
  * @param members each group's places in the design. Groups and members go by name, so no file's layout affects them
  */
 public record ResponseGroups(List<int[]> members) {
-    public int size() {
-        return members.size();
-    }
-
     public double[] map(ToDoubleFunction<int[]> value) {
         return members.stream().mapToDouble(value).toArray();
     }
