@@ -115,6 +115,7 @@ final class FitCommand extends Subcommand {
             throw new InputException("give --out DIR, a folder for the results");
         }
         List<Model> models = lab.models(lab.values(this::warn), files.from);
+        lab.refuseInert(models);
         Design design = files.read(models, this::warn);
         Fit fit = Fit.of(design, models)
                 .withFree(free.toArray(String[]::new))
@@ -181,6 +182,10 @@ final class FitCommand extends Subcommand {
         result.line("Baselines: chance " + number(results.baselines().chance(), 4) + ", people's mean accuracy "
                 + number(results.baselines().mean(), 4) + ".");
         results.cautions().forEach(caution -> result.line(caution + "."));
+        if (results.folds().isEmpty()) {
+            result.line(
+                    "Parameters have no intervals: those come from how far the folds' fits differ, and there are no folds.");
+        }
         if (!by.isEmpty()) {
             result.line("Each " + by + " was fitted alone, and parameters.csv has the values.");
         }

@@ -192,6 +192,22 @@ public final class Model {
         return learners;
     }
 
+    /** Refuses a parameter, named as in {@link #with(String, String)}, that changes no choice of any of the models. */
+    public static void refuseInert(List<Model> models, String name) {
+        Address.parse(name).actingOwners(learnersOf(models));
+    }
+
+    static List<Setting> learnersOf(List<Model> models) {
+        return models.stream().flatMap(model -> model.learners.stream()).toList();
+    }
+
+    /** Returns the values that were set and can change a choice. */
+    Map<String, Object> acting() {
+        return values((learner, parameter) -> learner.isGiven(parameter)
+                && !learner.isInherited(parameter)
+                && learner.whyInert(parameter).isEmpty());
+    }
+
     String nameOf(Setting learner, Parameter parameter) {
         return (learners.size() > 1 ? learner.kind().name() + "." : "") + parameter.name();
     }
@@ -229,8 +245,7 @@ public final class Model {
     }
 
     private static void check(List<Model> models, Address address, String value) {
-        List<Setting> owners = address.owners(
-                models.stream().flatMap(model -> model.learners.stream()).toList());
+        List<Setting> owners = address.owners(learnersOf(models));
         Setting first = owners.get(0);
         boolean ofTest = Choice.PARAMETERS.stream().anyMatch(parameter -> parameter.isNamed(address.name()));
         for (Setting owner : owners) {
