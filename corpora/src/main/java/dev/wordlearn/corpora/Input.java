@@ -136,22 +136,15 @@ public record Input(Source source, Lexicon lexicon) {
         Tally tally = new Tally(source, lexicon, Set.of(Notice.SEVERAL_CHILDREN));
         tally.judgeCoverageOf(selections);
         Origins origins = new Origins(tally);
-        NumberedSpeech speech = new NumberedSpeech();
-        Selection.Filter[] filters = selections.stream()
-                .map(selection -> selection.filter(pair -> {}))
-                .toArray(Selection.Filter[]::new);
+        NumberedSpeech speech = new NumberedSpeech(selections);
         int shortest = selections.stream().mapToInt(Selection::minLength).min().orElse(1);
         int longest = selections.stream().mapToInt(Selection::maxLength).max().orElse(0);
         pass(tally, origins, (pair, origin) -> {
             if (pair.words().size() >= shortest && pair.words().size() <= longest) {
                 speech.add(pair, origin);
             }
-            boolean wanted = false;
-            for (Selection.Filter filter : filters) {
-                wanted |= filter.offer(pair);
-            }
             // A lexicon that fits the input is not refused for what the first few pairs happen to lack.
-            return wanted || tally.isInDoubt();
+            return speech.isWanted() || tally.isInDoubt();
         });
         tally.refuseUnfitLexicon();
         int[] all = IntStream.range(0, speech.size()).toArray();
@@ -201,7 +194,7 @@ public record Input(Source source, Lexicon lexicon) {
         Tally tally = new Tally(source, lexicon, Set.of(Notice.AGE_FALLS));
         tally.judgeCoverageOf(selections);
         Origins origins = new Origins(tally);
-        NumberedSpeech speech = new NumberedSpeech();
+        NumberedSpeech speech = new NumberedSpeech(List.of());
         pass(tally, origins, (pair, origin) -> {
             speech.add(pair, origin);
             return true;

@@ -17,12 +17,33 @@ public final class NumberedSpeech {
     private final EncodedPair buffer = new EncodedPair();
     private final IntArrayList tokens = new IntArrayList();
     private final IntArrayList origins = new IntArrayList();
+    private final List<Sieve> counters;
+
+    /** Starts with no pairs, and will follow how many these selections take. */
+    public NumberedSpeech(List<Selection> selections) {
+        counters = selections.stream().map(NumberedSpeech::counter).toList();
+    }
 
     /** Appends a pair that has words, with a number that says where it came from. */
     public void add(Pair pair, int origin) {
         pairs.add(pair.words(), Machinery.vectors(pair.scene()), pair.flat(), buffer);
         tokens.add(pair.words().size());
         origins.add(origin);
+        for (Sieve counter : counters) {
+            if (counter.wantsMore()) {
+                counter.offer(buffer, pair.words().size(), pair.flat(), origin);
+            }
+        }
+    }
+
+    /** Tells whether any of the first selections has yet to get all its pairs. */
+    public boolean isWanted() {
+        for (Sieve counter : counters) {
+            if (counter.wantsMore()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Returns the number of pairs. */
@@ -47,7 +68,11 @@ public final class NumberedSpeech {
 
     /** Returns how many of the places a selection looks at before it has all its pairs. */
     public int reach(int[] places, Selection selection) {
-        return sift(places, new Sieve(selection, (pair, flat, origin) -> {}));
+        return sift(places, counter(selection));
+    }
+
+    private static Sieve counter(Selection selection) {
+        return new Sieve(selection, (pair, flat, origin) -> {});
     }
 
     private boolean takesAllAsItIs(int[] places, Selection selection) {

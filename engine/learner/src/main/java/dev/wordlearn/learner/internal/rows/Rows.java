@@ -68,8 +68,8 @@ public abstract class Rows {
     /** to = a + factor × b. */
     public abstract void addScaled(int to, int a, double factor, int b);
 
-    /** to = the larger of to and factor × a, neither of which is NaN. */
-    public abstract void raiseToScaled(int to, double factor, int a);
+    /** to = the larger of a and factor × b, neither of which is NaN. */
+    public abstract void larger(int to, int a, double factor, int b);
 
     /** Multiplies some consecutive rows by another. */
     public abstract void scale(int from, int count, int factor);

@@ -100,8 +100,8 @@ final class ScalarRows extends Rows {
     }
 
     @Override
-    public void raiseToScaled(int to, double factor, int a) {
-        pool[to] = Math.max(pool[to], factor * pool[a]);
+    public void larger(int to, int a, double factor, int b) {
+        pool[to] = Math.max(pool[a], factor * pool[b]);
     }
 
     @Override

@@ -212,11 +212,11 @@ final class SimdRows extends Rows {
     }
 
     @Override
-    public void raiseToScaled(int to, double factor, int a) {
+    public void larger(int to, int a, double factor, int b) {
         for (int part = 0; part < VECTORS; part++) {
             // The vectors' own max takes seven instructions, to be right about NaN and -0.
-            Vector<Number> first = at(to, part);
-            Vector<Number> second = all(factor).mul(at(a, part));
+            Vector<Number> first = at(a, part);
+            Vector<Number> second = all(factor).mul(at(b, part));
             put(to, part, first.blend(second, first.lt(second)));
         }
     }

@@ -91,7 +91,6 @@ final class RowKernels extends Kernels {
             double weight = plan.linkWeight(link);
             for (int w = 0; w < words; w++) {
                 rows.addScaled(own + w, own + w, weight, map.sums + shared + w);
-                rows.clear(gains + shared + w);
             }
         }
     }
@@ -201,12 +200,15 @@ final class RowKernels extends Kernels {
     void chooseSharedGains(Plan plan, int gains) {
         int[] code = plan.code;
         int words = plan.wordCount;
-        for (int link = 0, at = plan.links; link < plan.linkCount; link++, at += Plan.LINK) {
-            int shared = gains + code[at];
+        for (int link = 0, at = plan.links, last = 0; link < plan.linkCount; link++, at += Plan.LINK) {
+            // A group's first link finds nothing to compare with, so the mask has it read the untouched cell's 0.
+            int goesOn = ~(last - code[at]) >> 31;
+            last = code[at];
+            int shared = gains + last;
             int own = gains + code[at + 1];
             double weight = plan.linkWeight(link);
             for (int w = 0; w < words; w++) {
-                rows.raiseToScaled(shared + w, weight, own + w);
+                rows.larger(shared + w, (shared + w) & goesOn, weight, own + w);
             }
         }
     }
