@@ -44,6 +44,9 @@ public record Workload(List<Pair> pairs, Lexicon lexicon) {
     /** Older revisions read what newer ones write, so a change of layout needs a new number. */
     private static final int LAYOUT = 0x574c4201;
 
+    /** The same with weights on the referents, which a revision that has none must refuse. */
+    private static final int WEIGHTED_LAYOUT = LAYOUT + 1;
+
     /** Returns the first pairs of what the harness handed over or, under plain JMH, of the default corpus. */
     static Workload current(int count) throws IOException {
         String file = System.getProperty(PROPERTY);
@@ -103,7 +106,8 @@ public record Workload(List<Pair> pairs, Lexicon lexicon) {
             pair.scene().forEach(referent -> referents.putIfAbsent(referent, referents.size()));
         }
         try (DataOutputStream out = new DataOutputStream(new BufferedOutputStream(Files.newOutputStream(file)))) {
-            out.writeInt(LAYOUT);
+            boolean weighted = referents.keySet().stream().anyMatch(Referent::isWeighted);
+            out.writeInt(weighted ? WEIGHTED_LAYOUT : LAYOUT);
             out.writeInt(words.size());
             for (String word : words.keySet()) {
                 out.writeUTF(word);
@@ -112,6 +116,9 @@ public record Workload(List<Pair> pairs, Lexicon lexicon) {
             out.writeInt(referents.size());
             for (Referent referent : referents.keySet()) {
                 writeNames(referent.features(), out);
+                for (int i = 0; weighted && i < referent.features().size(); i++) {
+                    out.writeDouble(referent.weight(i));
+                }
             }
             out.writeInt(pairs.size());
             for (Pair pair : pairs) {
@@ -124,7 +131,8 @@ public record Workload(List<Pair> pairs, Lexicon lexicon) {
 
     static Workload read(Path file) throws IOException {
         try (DataInputStream in = new DataInputStream(new BufferedInputStream(Files.newInputStream(file)))) {
-            if (in.readInt() != LAYOUT) {
+            int layout = in.readInt();
+            if (layout != LAYOUT && layout != WEIGHTED_LAYOUT) {
                 throw new IOException(file + " was written by a revision that lays out its input differently");
             }
             List<String> words = new ArrayList<>();
@@ -132,11 +140,14 @@ public record Workload(List<Pair> pairs, Lexicon lexicon) {
             for (int left = in.readInt(); left > 0; left--) {
                 String word = in.readUTF();
                 words.add(word);
-                readMeaning(in).ifPresent(meaning -> meanings.put(word, meaning));
+                Map<String, Double> weights = readWeights(in);
+                if (!weights.isEmpty()) {
+                    meanings.put(word, Meaning.of(weights));
+                }
             }
             List<Referent> referents = new ArrayList<>();
             for (int left = in.readInt(); left > 0; left--) {
-                referents.add(Referent.of(readNames(in)));
+                referents.add(layout == LAYOUT ? Referent.of(readNames(in)) : Referent.of(readWeights(in)));
             }
             List<Pair> pairs = new ArrayList<>();
             for (int left = in.readInt(); left > 0; left--) {
@@ -155,12 +166,12 @@ public record Workload(List<Pair> pairs, Lexicon lexicon) {
         }
     }
 
-    private static Optional<Meaning> readMeaning(DataInputStream in) throws IOException {
+    private static Map<String, Double> readWeights(DataInputStream in) throws IOException {
         Map<String, Double> weights = new HashMap<>();
         for (String feature : readNames(in)) {
             weights.put(feature, in.readDouble());
         }
-        return weights.isEmpty() ? Optional.empty() : Optional.of(Meaning.of(weights));
+        return weights;
     }
 
     private static void writeNames(List<String> names, DataOutputStream out) throws IOException {

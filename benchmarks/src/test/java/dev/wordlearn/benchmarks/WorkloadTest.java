@@ -35,6 +35,14 @@ class WorkloadTest {
     }
 
     @Test
+    void referentsKeepTheirWeights() throws IOException {
+        Path file = folder.resolve("workload");
+        List<Pair> pairs = List.of(Pair.of("kitty", KITTY.weightedReferent(), Referent.of("floor")));
+        new Workload(pairs, Lexicon.EMPTY).write(file);
+        assertThat(Workload.read(file).pairs()).isEqualTo(pairs);
+    }
+
+    @Test
     void anotherLayoutIsRefused() throws IOException {
         Path file = Files.writeString(folder.resolve("workload"), "something else");
         assertThatThrownBy(() -> Workload.read(file)).hasMessageContaining("lays out its input differently");

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 public final class Store {
 
     private static final int MOST_VALUES = Integer.MAX_VALUE - 64;
+    private static final int LARGE = 1 << 20;
     private static final int GENEROUS_ENTRIES = 1 << 14;
 
     /** Forgetting takes an association below this where it cannot be told from 0 beside any λ. */
@@ -95,7 +96,7 @@ public final class Store {
         rows.set(map.word(word) + RowMap.OWN_LAMBDA, 0, lambda);
     }
 
-    /** Makes room for these many cells and words. It grows by a quarter at a time, being most of a learner's memory. */
+    /** Makes room for these many cells and words. Once large it grows by a quarter at a time, being most of a learner's memory. */
     public void reserve(int cells, int words) {
         if (cells <= map.cellRoom && words <= map.wordRoom) {
             return;
@@ -104,7 +105,8 @@ public final class Store {
         int oldFixed = map.fixed;
         int fixedRows = map.scales - oldFixed;
         if (cells > map.cellRoom) {
-            map.cellRoom = (int) Math.max(cells, Math.min(map.cellRoom * 5L / 4 + 1024, MOST_VALUES - (1 << 26)));
+            long more = Math.max(map.cellRoom / 4, Math.min(map.cellRoom + 1024, LARGE));
+            map.cellRoom = (int) Math.max(cells, Math.min(map.cellRoom + more, MOST_VALUES - (1 << 26)));
         }
         map.wordRoom = words > map.wordRoom ? Math.max(words, 2 * map.wordRoom) : map.wordRoom;
         arrange();
