@@ -27,7 +27,12 @@ final class Rehearsal {
             "corpus --pairs 400 --to tagged --out /speech.txt",
             "paper --corpus /speech.txt --lexicon /lexicon.all --pairs 20 --orders 2 --out /paper",
             "sweep --pairs 20 --lambda 1e-6,1e-5 --out /grid.csv",
-            "experiment");
+            "experiment",
+            "fit --trials /trials.csv --tests /tests.csv --rule fas --folds none --out /fits",
+            "embed /speech.txt --format tagged --method svd --dim 2 --out /speech.vec",
+            "contexts /speech.txt the --format tagged",
+            "similar /speech.vec the",
+            "map /speech.vec --out /map.html");
 
     private Rehearsal() {}
 
@@ -35,6 +40,9 @@ final class Rehearsal {
         Path folder = Files.createTempDirectory("wordlearn");
         try {
             Files.writeString(Files.createDirectory(folder.resolve("chat")).resolve("1.cha"), TRANSCRIPT);
+            Files.writeString(folder.resolve("trials.csv"), "words,objects\nba do,o1 o2\nba gi,o1 o3\n");
+            Files.writeString(
+                    folder.resolve("tests.csv"), "word,correct_object,human_accuracy\nba,o1,0.8\ndo,o2,0.5\n");
             for (String command : COMMANDS) {
                 String[] words = Arrays.stream(command.split(" ", -1))
                         .map(word -> word.startsWith("/") ? folder + word : word)

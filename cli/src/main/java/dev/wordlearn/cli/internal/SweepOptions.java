@@ -52,7 +52,8 @@ public final class SweepOptions {
     @Option(
             names = "--precision",
             paramLabel = "NAME",
-            description = "double (the default), or single: twice the lanes, with scores good to about four digits, and under fas on a long corpus to two or three.")
+            description =
+                    "double (the default), or single: twice the lanes, with scores good to about four digits, and under fas on a long corpus to two or three.")
     Precision precision = Precision.DOUBLE;
 
     @Option(names = "--by", paramLabel = "child", description = "Run the grid for each child, with ages in months.")

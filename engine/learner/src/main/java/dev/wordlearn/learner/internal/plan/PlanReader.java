@@ -43,7 +43,9 @@ public final class PlanReader {
             int pair = pairs[time];
             if (pair + 1 < held.size) {
                 int[] page = held.pages[pair];
-                for (int at = held.starts[pair], end = held.starts[pair + 1]; at < end; at += PlanPages.INTS_PER_CACHE_LINE) {
+                for (int at = held.starts[pair], end = held.starts[pair + 1];
+                        at < end;
+                        at += PlanPages.INTS_PER_CACHE_LINE) {
                     sum += page[at];
                 }
             }
