@@ -47,7 +47,7 @@ class NoiseTest {
 
     @Test
     void aGroupOfUtterancesKeepsTheOriginOfTheOneThatIsHeard() {
-        NumberedSpeech speech = new NumberedSpeech();
+        NumberedSpeech speech = new NumberedSpeech(List.of());
         IntStream.range(0, 5).forEach(origin -> speech.add(INPUT.get(origin), origin));
         Corpus corpus = speech.select(new int[] {0, 1, 2, 3, 4}, Selection.ALL.withUncertainty(1), Lexicon.EMPTY);
         assertThat(IntStream.range(0, 3).map(corpus::origin)).containsExactly(0, 2, 4);
