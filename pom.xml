@@ -341,6 +341,7 @@
                   <exclude>dev.wordlearn.reports.study.StudyResult#asMap()</exclude>
                   <exclude>dev.wordlearn.reports.study.StudyResult#snapshotsIn(java.nio.file.Path)</exclude>
                   <exclude>dev.wordlearn.reports.study.StudyResult#summary()</exclude>
+                  <exclude>dev.wordlearn.simulation.development.Predictor#column()</exclude>
                   <exclude>dev.wordlearn.simulation.Grid#run(long)</exclude>
                   <exclude>dev.wordlearn.simulation.Sweep#byChild(dev.wordlearn.simulation.Grid,java.util.List)</exclude>
                   <exclude>dev.wordlearn.simulation.Sweep#design(boolean)</exclude>

@@ -68,13 +68,18 @@ prepare() {
     cp benchmarks/target/benchmarks.jar "$work/base.jar"
   fi
   git describe --always --dirty >"$work/commit"
-  plant scattered CorpusPlans 'mostWords\(' 'if (planted++ == 0) {
-    java.util.function.IntUnaryOperator moved = cell -> cell == 0 ? 0 : 1 + (int) (cell * 1000003L % (cellEnd - 1));
-    Plan plan = new Plan();
-    for (int pair = 0; pair < stored.size; pair++) {
-      plan.locate(stored.pages[pair], stored.starts[pair]);
-      for (int at = plan.cells; at < plan.cellsEnd; at++) plan.code[at] = moved.applyAsInt(plan.code[at]);
+  # Lanes keep their cells where the script puts them, whatever numbers the plans gave them.
+  plant scattered Script 'plan\(' 'if (planted++ == 0) {
+    java.util.function.IntUnaryOperator moved = slot -> slot == 0 ? 0 : 1 + (int) (slot * 1000003L % (slotEnd - 1));
+    for (int pair = 0; pair < pages.size; pair++) {
+      pages.open(pair, cursor);
+      for (int at = cursor.sums; at < cursor.end; at++) {
+        boolean target = at >= cursor.sumsEnd && at < cursor.copiesEnd && (at - cursor.sumsEnd) % 2 == 0;
+        int bits = target ? 0 : cursor.entryBits();
+        cursor.code[at] = moved.applyAsInt(cursor.code[at] >>> bits) << bits | cursor.code[at] & (1 << bits) - 1;
+      }
     }
+    cold.replaceAll(moved);
     for (Gold gold : golds) if (gold != null) java.util.Arrays.setAll(gold.cells, i -> moved.applyAsInt(gold.cells[i]));
   }'
   plant branch RowKernels 'addToTotals\(' \
