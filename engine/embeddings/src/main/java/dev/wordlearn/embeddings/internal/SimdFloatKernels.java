@@ -17,6 +17,12 @@ final class SimdFloatKernels implements FloatKernels {
             FloatVector.SPECIES_PREFERRED.length() > WIDTH ? FloatVector.SPECIES_512 : FloatVector.SPECIES_PREFERRED;
     private static final int LANES = SPECIES.length();
 
+    /**
+     * The JIT does not know the class of a sum that a loop carried. Unless a cast tells it, it inlines a call on the sum
+     * only if the JDK's method happens to have a profile by then, and otherwise boxes for the rest of the run.
+     */
+    private static final Class<? extends FloatVector> EXACT = zero(SPECIES).getClass();
+
     /*
      * Summing float lanes is slow, and its order changes as the JIT warms up. But floats from 256 to 512 are evenly
      * spaced, 2^-15 apart, so after adding 384 a lane's bits are a fixed-point number, and integers sum to the same
@@ -43,12 +49,12 @@ final class SimdFloatKernels implements FloatKernels {
             s4 = x.fma(fromArray(SPECIES, rows, o4 + d), s4);
             s5 = x.fma(fromArray(SPECIES, rows, o5 + d), s5);
         }
-        scores[at] = s0.reinterpretAsInts().reduceLanes(ADD) - SUMMED_BIAS;
-        scores[at + 1] = s1.reinterpretAsInts().reduceLanes(ADD) - SUMMED_BIAS;
-        scores[at + 2] = s2.reinterpretAsInts().reduceLanes(ADD) - SUMMED_BIAS;
-        scores[at + 3] = s3.reinterpretAsInts().reduceLanes(ADD) - SUMMED_BIAS;
-        scores[at + 4] = s4.reinterpretAsInts().reduceLanes(ADD) - SUMMED_BIAS;
-        scores[at + 5] = s5.reinterpretAsInts().reduceLanes(ADD) - SUMMED_BIAS;
+        scores[at] = EXACT.cast(s0).reinterpretAsInts().reduceLanes(ADD) - SUMMED_BIAS;
+        scores[at + 1] = EXACT.cast(s1).reinterpretAsInts().reduceLanes(ADD) - SUMMED_BIAS;
+        scores[at + 2] = EXACT.cast(s2).reinterpretAsInts().reduceLanes(ADD) - SUMMED_BIAS;
+        scores[at + 3] = EXACT.cast(s3).reinterpretAsInts().reduceLanes(ADD) - SUMMED_BIAS;
+        scores[at + 4] = EXACT.cast(s4).reinterpretAsInts().reduceLanes(ADD) - SUMMED_BIAS;
+        scores[at + 5] = EXACT.cast(s5).reinterpretAsInts().reduceLanes(ADD) - SUMMED_BIAS;
     }
 
     @Override
@@ -184,7 +190,7 @@ final class SimdFloatKernels implements FloatKernels {
             for (; i < columns.length; i++) {
                 s0 = fromArray(SPECIES, panel, lane + columns[i] * WIDTH).fma(broadcast(SPECIES, values[i]), s0);
             }
-            s0.add(s1).add(s2.add(s3)).intoArray(product, lane + row * WIDTH);
+            EXACT.cast(s0).add(s1).add(EXACT.cast(s2).add(s3)).intoArray(product, lane + row * WIDTH);
         }
     }
 
@@ -212,14 +218,14 @@ final class SimdFloatKernels implements FloatKernels {
             s7 = x.fma(broadcast(SPECIES, left[at + i + 7]), s7);
         }
         int corner = i * WIDTH + lane;
-        s0.intoArray(square, corner);
-        s1.intoArray(square, corner + WIDTH);
-        s2.intoArray(square, corner + 2 * WIDTH);
-        s3.intoArray(square, corner + 3 * WIDTH);
-        s4.intoArray(square, corner + 4 * WIDTH);
-        s5.intoArray(square, corner + 5 * WIDTH);
-        s6.intoArray(square, corner + 6 * WIDTH);
-        s7.intoArray(square, corner + 7 * WIDTH);
+        EXACT.cast(s0).intoArray(square, corner);
+        EXACT.cast(s1).intoArray(square, corner + WIDTH);
+        EXACT.cast(s2).intoArray(square, corner + 2 * WIDTH);
+        EXACT.cast(s3).intoArray(square, corner + 3 * WIDTH);
+        EXACT.cast(s4).intoArray(square, corner + 4 * WIDTH);
+        EXACT.cast(s5).intoArray(square, corner + 5 * WIDTH);
+        EXACT.cast(s6).intoArray(square, corner + 6 * WIDTH);
+        EXACT.cast(s7).intoArray(square, corner + 7 * WIDTH);
     }
 
     @Override
