@@ -1,12 +1,13 @@
 package dev.wordlearn.internal.files;
 
+import com.fasterxml.jackson.core.io.NumberOutput;
 import dev.wordlearn.Table;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.QuoteMode;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,14 +16,15 @@ import org.jspecify.annotations.Nullable;
  * at the edges of a text are written, but {@link TableReader} drops them. Not thread-safe.
  */
 public final class CsvOutput {
-    private static final CSVFormat FORMAT = CSVFormat.DEFAULT
-            .builder()
-            .setRecordSeparator('\n')
-            .setQuoteMode(QuoteMode.MINIMAL)
-            .get();
+    private static final CSVFormat FORMAT = CSVFormat.DEFAULT;
     private static final String FORMULA_STARTS = "=+-@\t\r";
+    private static final int MOST_RECENT = 1 << 15;
 
     private final Appendable out;
+    private final StringBuilder line = new StringBuilder();
+
+    /** A large table repeats its names and many of its numbers. */
+    private final Map<Object, String> recent = new HashMap<>();
 
     public CsvOutput(Appendable out) {
         this.out = out;
@@ -41,22 +43,45 @@ public final class CsvOutput {
         });
     }
 
-    public void row(@Nullable Object... cells) throws IOException {
-        row(Arrays.asList(cells));
+    public void row(List<? extends @Nullable Object> cells) throws IOException {
+        line.setLength(0);
+        for (int column = 0; column < cells.size(); column++) {
+            line.append(column == 0 ? "" : ",").append(text(cells.get(column)));
+        }
+        // A row that starts with nothing could be taken for a blank line.
+        if (!cells.isEmpty() && text(cells.get(0)).isEmpty()) {
+            line.insert(0, "\"\"");
+        }
+        out.append(line.append('\n'));
     }
 
-    public void row(List<? extends @Nullable Object> cells) throws IOException {
-        boolean first = true;
-        for (Object cell : cells) {
-            if (cell instanceof Number number && !Double.isNaN(number.doubleValue())) {
-                // No number needs quoting, and large tables are mostly numbers.
-                out.append(first ? "" : ",").append(number.toString());
-            } else {
-                FORMAT.print(cell == null || cell instanceof Number ? "" : guarded(cell.toString()), out, first);
+    private String text(@Nullable Object cell) throws IOException {
+        Object key = cell == null ? "" : cell instanceof Number ? cell : cell.toString();
+        String text = recent.get(key);
+        if (text == null) {
+            if (recent.size() == MOST_RECENT) {
+                recent.clear();
             }
-            first = false;
+            text = key instanceof Number number ? digits(number) : quoted((String) key);
+            recent.put(key, text);
         }
-        FORMAT.println(out);
+        return text;
+    }
+
+    /** Before Java 19, the JDK takes several times as long over a double, and may give more digits than it needs. */
+    private static String digits(Number number) {
+        if (Double.isNaN(number.doubleValue())) {
+            return "";
+        }
+        return number instanceof Double ? NumberOutput.toString(number.doubleValue(), true) : number.toString();
+    }
+
+    private static String quoted(String text) throws IOException {
+        StringBuilder cell = new StringBuilder();
+        if (!text.isEmpty()) {
+            FORMAT.print(guarded(text), cell, true);
+        }
+        return cell.toString();
     }
 
     /** Returns the text that was written as this cell. */
