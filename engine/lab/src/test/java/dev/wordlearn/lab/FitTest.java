@@ -40,6 +40,26 @@ class FitTest {
         assertThat(results.warnings()).isEmpty();
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "lapse=0, retrieval",
+        "lapse=0, retrieval=0.1:0.9:log",
+        "average=strengths, retrieval",
+        "lapse=0.3, retrieval",
+        "exclusivity=3, retrieval"
+    })
+    void retrievalIsFoundAgainWhetherItIsSolvedForOrSearched(String set, String free) {
+        Model pursuit = Model.of("pursuit").withAll(set);
+
+        FitResults results = Fit.of(peopleLike(pursuit.with("retrieval", 0.6)), pursuit)
+                .withFree(free)
+                .withoutFolds()
+                .run(Progress.NONE);
+
+        assertThat((Double) results.fits().get(0).overall().model().values().get("retrieval"))
+                .isCloseTo(0.6, within(0.01));
+    }
+
     @Test
     void aFoldsFitOwesNothingToItsHeldOutCondition() {
         List<Condition> changed = new ArrayList<>(PEOPLE.conditions());

@@ -30,6 +30,12 @@ public final class Choice {
 
     public static final List<Parameter> PARAMETERS = List.of(RULE, EXPONENT, EXCLUSIVITY, LAPSE, AVERAGE);
 
+    /** A learner that has it learns the same at any value, and gives each word strengths that sum to it or to 0. */
+    public static final Parameter RETRIEVAL = Parameter.number(
+                    "retrieval", 0.75, "The chance of retrieving the strongest object, under readout=best.")
+            .between(0, 1)
+            .searched(0, 1);
+
     private Choice() {}
 
     /** Chooses in proportion to a power of the positive strengths. */

@@ -12,10 +12,6 @@ final class Pursuit extends Rival {
             .above(0)
             .atMost(1)
             .searched(0.001, 1);
-    private static final Parameter RETRIEVAL = Parameter.number(
-                    "retrieval", 0.75, "The chance of retrieving the strongest object, under readout=best.")
-            .between(0, 1)
-            .searched(0, 1);
     private static final Parameter SMOOTHING = Parameter.number(
                     "smoothing", 0.001, "The smoothing of P(object | word).")
             .atLeast(0)
@@ -34,7 +30,7 @@ final class Pursuit extends Rival {
                     "pursuit",
                     Pursuit::new,
                     LEARNING_RATE,
-                    RETRIEVAL,
+                    Choice.RETRIEVAL,
                     SMOOTHING,
                     THRESHOLD,
                     READOUT,
@@ -49,7 +45,7 @@ final class Pursuit extends Rival {
         @Override
         public boolean uses(Parameter parameter, Values values) {
             return readsLexicon(values)
-                    ? !parameter.equals(RETRIEVAL)
+                    ? !parameter.equals(Choice.RETRIEVAL)
                     : !parameter.equals(SMOOTHING) && !parameter.equals(THRESHOLD);
         }
     }
@@ -77,7 +73,7 @@ final class Pursuit extends Rival {
     private Pursuit(Setup setup) {
         super(setup);
         learningRate = setup.values().number(LEARNING_RATE);
-        retrieval = setup.values().number(RETRIEVAL);
+        retrieval = setup.values().number(Choice.RETRIEVAL);
         smoothing = setup.values().number(SMOOTHING);
         threshold = setup.values().number(THRESHOLD);
         readsLexicon = readsLexicon(setup.values());

@@ -143,6 +143,11 @@ public final class Setting {
                 : Optional.of("the learner ignores it under its other values; leave it out, or change those");
     }
 
+    /** Tells whether the test recalls an object or else guesses evenly, and has no lapses. */
+    public boolean guessesEvenly() {
+        return choice(Choice.RULE).equals("recall") && number(Choice.EXCLUSIVITY) == 0 && number(Choice.LAPSE) == 0;
+    }
+
     /** Tells whether the learner has a parameter of this name, and its value was set. */
     public boolean isGiven(String name) {
         return parameter(name).filter(this::isGiven).isPresent();

@@ -1,7 +1,6 @@
 package dev.wordlearn.lab.internal.search;
 
 import dev.wordlearn.internal.Workers;
-import dev.wordlearn.internal.rivals.Choice;
 import dev.wordlearn.lab.internal.run.Setting;
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import it.unimi.dsi.fastutil.doubles.DoubleList;
@@ -18,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * Finds one learner's best setting for each split of a group of conditions. A pass gives every split's loss, so they
  * share a survey of the whole range, and whatever steps their descents have in common. Each descends from the points that
  * suit the conditions it sees. The survey is a screening, on a sample of many conditions and with few simulated
- * participants. A free lapse is never searched, but solved for at each point. Thread-safe.
+ * participants. A free {@link Lapse} is never searched, but solved for at each point. Thread-safe.
  */
 public final class LearnerSearch {
     private static final int LARGEST_SURVEY = 2048;
@@ -31,7 +30,7 @@ public final class LearnerSearch {
     private final Setting learner;
     private final List<Dimension> dimensions;
     private final List<Dimension> searched;
-    private final @Nullable Dimension lapse;
+    private final @Nullable Lapse lapse;
     private final int effort;
     private final int surveySize;
     private final int starts;
@@ -46,12 +45,11 @@ public final class LearnerSearch {
     public LearnerSearch(Setting learner, List<Dimension> dimensions, int effort) {
         this.dimensions = dimensions;
         this.effort = effort;
-        lapse = dimensions.stream()
-                .filter(one -> one.parameter().equals(Choice.LAPSE))
-                .findFirst()
-                .orElse(null);
-        this.learner = lapse == null ? learner : learner.with(lapse.parameter(), "0");
-        searched = dimensions.stream().filter(one -> !one.equals(lapse)).toList();
+        lapse = Lapse.among(dimensions, learner).orElse(null);
+        this.learner = lapse == null ? learner : lapse.removedFrom(learner);
+        searched = dimensions.stream()
+                .filter(one -> lapse == null || !one.equals(lapse.dimension()))
+                .toList();
         int count = searched.size();
         // A mean over participants is smooth, with few basins.
         boolean stochastic = learner.kind().isStochastic();
@@ -85,10 +83,13 @@ public final class LearnerSearch {
         int screeners = noisy && (lapse != null || !byLikelihood)
                 ? Math.min(design.participants(), effort * SCREENED_PARTICIPANTS)
                 : design.participants();
-        Passes screen = new Passes(design, sample(design, splits, group.sessionCount()), screeners, splits, workers);
+        Passes whole = new Passes(design, splits.get(0).seen(), design.participants(), splits, workers);
+        // With retrieval solved for, what is left changes a loss by less than a screening's noise.
+        Passes screen = noisy && lapse != null && lapse.isComplement()
+                ? whole
+                : new Passes(design, sample(design, splits, group.sessionCount()), screeners, splits, workers);
         // The noise of a screening would hide which basin is the deepest.
-        Passes roughly =
-                noisy ? new Passes(design, splits.get(0).seen(), design.participants(), splits, workers) : screen;
+        Passes roughly = noisy ? whole : screen;
         List<List<double[]>> origins = origins(design, screen, roughly, splits.size(), workers);
         List<List<double[]>> reached = design.each(
                 starts,
@@ -198,7 +199,7 @@ public final class LearnerSearch {
                 List<double[]> choices = sample.choices(at(searched, point));
                 losses = seen.stream()
                         .mapToDouble(places -> sample.loss(
-                                choices, places, lapse == null ? 0 : sample.bestLapse(choices, places, lapse.range())))
+                                choices, places, lapse == null ? 0 : sample.bestLapse(choices, places, lapse.shares())))
                         .toArray();
                 known.put(DoubleList.of(point), losses);
             }
@@ -222,8 +223,8 @@ public final class LearnerSearch {
         double[] withLapse(double[] point) {
             DoubleList complete = new DoubleArrayList(point);
             if (lapse != null) {
-                double share = sample.bestLapse(sample.choices(at(searched, point)), seen.get(0), lapse.range());
-                complete.add(dimensions.indexOf(lapse), lapse.placeOf(share));
+                double share = sample.bestLapse(sample.choices(at(searched, point)), seen.get(0), lapse.shares());
+                complete.add(dimensions.indexOf(lapse.dimension()), lapse.placeOf(share));
             }
             return complete.toDoubleArray();
         }
