@@ -215,9 +215,10 @@ final class SimdRows extends Rows {
     public void larger(int to, int a, double factor, int b) {
         for (int part = 0; part < VECTORS; part++) {
             // The vectors' own max takes seven instructions, to be right about NaN and -0.
+            // But Java 17 boxes a mask of two lanes.
             Vector<Number> first = at(a, part);
             Vector<Number> second = all(factor).mul(at(b, part));
-            put(to, part, first.blend(second, first.lt(second)));
+            put(to, part, STEP == 2 ? first.max(second) : first.blend(second, first.lt(second)));
         }
     }
 
