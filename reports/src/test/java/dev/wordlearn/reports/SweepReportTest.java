@@ -184,14 +184,14 @@ class SweepReportTest {
                 int order = run / lambdas / betas % orders;
                 int rule = run / lambdas / betas / orders;
                 double score = 0.95 - Math.pow(exponent + 4, 2) / 30 - 0.03 * beta - 0.01 * order - 0.1 * rule;
-                out.row(
+                out.row(List.of(
                         rule == 0 ? "word-comp" : "fas",
                         Math.pow(10, exponent),
                         10_000 * (1 + beta),
                         order,
                         score,
                         score * score,
-                        "");
+                        ""));
             }
         }));
         Path page = folder.resolve("a grid.html");
