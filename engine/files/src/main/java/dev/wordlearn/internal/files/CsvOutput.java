@@ -46,11 +46,13 @@ public final class CsvOutput {
     public void row(List<? extends @Nullable Object> cells) throws IOException {
         line.setLength(0);
         for (int column = 0; column < cells.size(); column++) {
-            line.append(column == 0 ? "" : ",").append(text(cells.get(column)));
-        }
-        // A row that starts with nothing could be taken for a blank line.
-        if (!cells.isEmpty() && text(cells.get(0)).isEmpty()) {
-            line.insert(0, "\"\"");
+            String text = text(cells.get(column));
+            if (column > 0) {
+                line.append(',').append(text);
+            } else {
+                // A row that starts with nothing could be taken for a blank line.
+                line.append(text.isEmpty() ? "\"\"" : text);
+            }
         }
         out.append(line.append('\n'));
     }
