@@ -127,11 +127,10 @@ public final class Setting {
     /** Says why a parameter cannot change a choice, if so. Its value would be reported as if it had mattered. */
     public Optional<String> whyInert(Parameter parameter) {
         String name = parameter.name();
-        boolean recalls = !kind.hasOwnTest() && choice(Choice.RULE).equals("recall");
         boolean learnsWithIt = learning.parameters().contains(parameter);
-        if (name.equals(Choice.EXPONENT.name()) && recalls) {
+        if (name.equals(Choice.EXPONENT.name()) && recalls()) {
             return Optional.of("choice=recall ignores it; leave it out, or set choice=luce or choice=softmax");
-        } else if (name.equals(Choice.EXCLUSIVITY.name()) && !recalls && !learnsWithIt) {
+        } else if (name.equals(Choice.EXCLUSIVITY.name()) && !recalls() && !learnsWithIt) {
             return Optional.of("only choice=recall uses it; leave it out, or set choice=recall");
         } else if (name.equals(Choice.AVERAGE.name()) && !kind.isStochastic()) {
             return Optional.of("all of this learner's participants are alike; leave it out");
@@ -145,7 +144,7 @@ public final class Setting {
 
     /** Tells whether the test recalls an object or else guesses evenly, and has no lapses. */
     public boolean guessesEvenly() {
-        return choice(Choice.RULE).equals("recall") && number(Choice.EXCLUSIVITY) == 0 && number(Choice.LAPSE) == 0;
+        return recalls() && number(Choice.EXCLUSIVITY) == 0 && number(Choice.LAPSE) == 0;
     }
 
     /** Tells whether the learner has a parameter of this name, and its value was set. */
@@ -164,6 +163,10 @@ public final class Setting {
 
     String choice(Parameter ofTest) {
         return testing.choice(declared(ofTest));
+    }
+
+    private boolean recalls() {
+        return !kind.hasOwnTest() && choice(Choice.RULE).equals("recall");
     }
 
     private Values holder(Parameter parameter) {

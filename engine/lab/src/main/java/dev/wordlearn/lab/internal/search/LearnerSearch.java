@@ -79,17 +79,18 @@ public final class LearnerSearch {
         double[] centre = new double[searched.size()];
         Arrays.fill(centre, 0.5);
         boolean noisy = group.leavesChance(at(searched, centre));
+        int[] screened = sample(design, splits, group.sessionCount());
+        // The noise of a screening would hide which basin is the deepest.
+        Passes roughly =
+                new Passes(design, noisy ? splits.get(0).seen() : screened, design.participants(), splits, workers);
         // Few participants rule out many responses, which only lapses can make up for.
-        int screeners = noisy && (lapse != null || !byLikelihood)
+        int screeners = lapse != null || !byLikelihood
                 ? Math.min(design.participants(), effort * SCREENED_PARTICIPANTS)
                 : design.participants();
-        Passes whole = new Passes(design, splits.get(0).seen(), design.participants(), splits, workers);
         // With retrieval solved for, what is left changes a loss by less than a screening's noise.
-        Passes screen = noisy && lapse != null && lapse.isComplement()
-                ? whole
-                : new Passes(design, sample(design, splits, group.sessionCount()), screeners, splits, workers);
-        // The noise of a screening would hide which basin is the deepest.
-        Passes roughly = noisy ? whole : screen;
+        Passes screen = noisy && (lapse == null || !lapse.isComplement())
+                ? new Passes(design, screened, screeners, splits, workers)
+                : roughly;
         List<List<double[]>> origins = origins(design, screen, roughly, splits.size(), workers);
         List<List<double[]>> reached = design.each(
                 starts,
