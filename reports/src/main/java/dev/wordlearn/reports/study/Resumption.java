@@ -1,7 +1,7 @@
 package dev.wordlearn.reports.study;
 
 import dev.wordlearn.InputException;
-import dev.wordlearn.corpora.Bookmark;
+import dev.wordlearn.corpora.Continuation;
 import dev.wordlearn.corpora.Input;
 import dev.wordlearn.corpora.Lexicons;
 import dev.wordlearn.corpora.Recipe;
@@ -44,7 +44,7 @@ final class Resumption {
     }
 
     Enrolment read() {
-        Input input = first.bookmark().onward(recipe).input(warn);
+        Input input = first.bookmark().continuation().onward(recipe).input(warn);
         List<Input.Reading> readings = snapshots.areOfChildren()
                 ? input.readEachChild(this::selections)
                 : List.of(input.readOrNothing(selections("")));
@@ -72,7 +72,9 @@ final class Resumption {
                         input.source(),
                         "gives no pairs" + (snapshots.areOfChildren() ? " for " + first.child() : "")
                                 + " after --skip and the filters"
-                                + (absent.isEmpty() ? "" : first.bookmark().readsDifferently()));
+                                + (absent.isEmpty()
+                                        ? ""
+                                        : first.bookmark().continuation().readsDifferently()));
             }
             warn.accept("no pair of " + input.source() + " is left to hear; --skip 0 hears it again");
         }
@@ -90,16 +92,16 @@ final class Resumption {
     private List<Selection> selections(String child) {
         return snapshots
                 .of(child)
-                .map(saved -> saved.bookmark().selections(recipe))
+                .map(saved -> saved.bookmark().continuation().selections(recipe))
                 .orElse(snapshots.isFolder() ? List.of(recipe.selection()) : List.of());
     }
 
     private Pupil goingOn(Saved saved, Input.Reading reading) {
-        Bookmark bookmark = saved.bookmark();
-        Bookmark.Next next = bookmark.next(recipe, reading.heard(), saved.timeline()::at, warn);
+        Continuation continuation = saved.bookmark().continuation();
+        Continuation.Next next = continuation.next(recipe, reading.heard(), saved.timeline()::at, warn);
         Corpus corpus = next.heard().corpus();
         if (next.sameInput()) {
-            anyAtItsPlace |= next.recipe().selection().skip() == bookmark.place();
+            anyAtItsPlace |= next.recipe().selection().skip() == continuation.place();
         } else {
             checkTags(saved, corpus);
             checkSpellings(saved, corpus);
@@ -114,13 +116,15 @@ final class Resumption {
 
     /** Otherwise one child would count twice: as it was saved, and again from the start under its new name. */
     private void checkNotRenamed(Saved gone, Input.Reading newcomer) {
-        if (gone.bookmark().mayHaveHeard(recipe, newcomer.corpora().get(0))) {
+        if (gone.bookmark()
+                .continuation()
+                .mayHaveHeard(recipe, newcomer.corpora().get(0))) {
             throw InputException.in(
                     gone.file(),
                     "is the learner of " + gone.child() + ", whose speech the input now seems to give to "
                             + newcomer.child() + ". Give the child that name again, or move this snapshot out of its"
                             + " folder to learn the speech afresh"
-                            + gone.bookmark().readsDifferently());
+                            + gone.bookmark().continuation().readsDifferently());
         }
     }
 
